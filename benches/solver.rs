@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use divan::Bencher;
-use parlor::internals::bulls::code::{Clue, Preset, Rules};
-use parlor::internals::bulls::solver::{self, Budget, Effort, Evaluation, Pool, Strategy, Tree};
+use parlor::internals::codebreaking::code::{Clue, Preset, Rules};
+use parlor::internals::codebreaking::solver::{self, Budget, Effort, Evaluation, Pool, Strategy, Tree};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 

@@ -1,6 +1,8 @@
 //! Parlor, a Discord bot for game nights.
 
+mod calendar;
 mod cli;
+mod codebreaking;
 mod commands;
 mod discord;
 mod domain;
@@ -10,13 +12,18 @@ mod runtime;
 mod standings;
 mod store;
 mod terminal;
+mod words;
 
 pub use cli::main;
 
 /// What the benchmarks reach into. Not part of the public interface: it may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::games::{bingo, bulls};
+    pub use crate::games::bingo;
+
+    pub mod codebreaking {
+        pub use crate::codebreaking::*;
+    }
 
     pub mod domain {
         pub use crate::domain::*;

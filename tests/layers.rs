@@ -12,6 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["games"],
     &["standings"],
     &["picture"],
+    &["calendar", "codebreaking", "words"],
     &["domain"],
 ];
 

@@ -14,7 +14,7 @@ use crate::domain::Lang;
 use crate::games::bingo::format::{Format, Grid, ListTooShort, Variant};
 use crate::games::bingo::odds::{self, MOST_CARDS, Room, Simulation};
 use crate::games::bingo::pattern::Pattern;
-use crate::games::bingo::wordlist;
+use crate::words;
 
 const LANG: Lang = Lang::English;
 
@@ -30,7 +30,7 @@ pub struct Odds {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=i64::from(MOST_CARDS)))]
     cards: u32,
     /// For words: the length of the list
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=wordlist::MAX_ENTRIES as i64))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=words::MAX_ENTRIES as i64))]
     entries: Option<u16>,
     /// For words: the side of the card
     #[arg(long, default_value_t = 5, requires = "entries", value_parser = value_parser!(u8).range(3..=5))]
@@ -146,7 +146,7 @@ impl Words {
     pub fn run(self) -> anyhow::Result<()> {
         let name = self.file.display();
         let bytes = read_enough(&self.file).with_context(|| format!("cannot read {name}"))?;
-        let list = wordlist::read(&bytes)
+        let list = words::read(&bytes)
             .map_err(|error| anyhow!("{name}: {}", LANG.say(&error.phrase(str::to_owned))))?;
         let mut out = io::stdout().lock();
         if self.json {
@@ -165,6 +165,6 @@ impl Words {
 fn read_enough(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    source.take(wordlist::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(words::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -1,7 +1,7 @@
 //! `/settings`: a server's time zone, language, host role and digest channel.
 
 use super::{Answer, Call, Command, Opt, Takes};
-use crate::domain::zone;
+use crate::calendar::zone;
 use crate::domain::{Action, Button, Choice, Lang, Phrase, Screen, markup, phrase, t};
 use crate::store::Settings;
 

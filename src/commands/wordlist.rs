@@ -3,9 +3,9 @@
 use super::{Answer, Call, Command, Opt, Reply, Takes};
 use crate::domain::{Action, Button, Choice, Field, Form, Lang, Phrase, Screen, markup, phrase, t};
 use crate::games::bingo::format::Grid;
-use crate::games::bingo::wordlist;
 use crate::runtime::Failure;
 use crate::store::wordlists::{MAX_LISTS, SavedList, Saving};
+use crate::words;
 
 const LONGEST_NAME: u16 = 50;
 /// Discord's limits on a form's text and on a control's id.
@@ -40,15 +40,15 @@ pub async fn named(call: &Call, name: &str) -> Result<SavedList, Failure> {
 
 /// Completes an option that names a list.
 pub async fn suggest(call: Call, option: &str) -> Vec<Choice> {
-    let typed = wordlist::key(call.required(option));
+    let typed = words::key(call.required(option));
     let lists = call.runtime.store.word_lists(call.caller.server).await.unwrap_or_default();
-    let matching = lists.into_iter().filter(|(name, _)| wordlist::key(name).contains(&typed));
+    let matching = lists.into_iter().filter(|(name, _)| words::key(name).contains(&typed));
     matching.map(|(name, count)| Choice::new(summary(call.lang(), &name, count), name)).collect()
 }
 
 async fn upload(call: Call) -> Answer {
     call.require_moderator()?;
-    let (lang, name) = (call.lang(), wordlist::tidy(call.required("name")));
+    let (lang, name) = (call.lang(), words::tidy(call.required("name")));
     let submit = Action::new("wordlist paste").with("name", &name);
     if name.is_empty() || !fits_a_control(&submit) {
         return Err(phrase!("wordlist-bad-name").into());
@@ -71,10 +71,8 @@ async fn paste(call: Call) -> Answer {
 
 async fn save(call: &Call, name: String, bytes: Vec<u8>, warning: Option<String>) -> Answer {
     let lang = call.lang();
-    let list = call
-        .think(move |_, _| wordlist::read(&bytes))
-        .await?
-        .map_err(|error| error.phrase(markup::escape))?;
+    let list =
+        call.think(move |_, _| words::read(&bytes)).await?.map_err(|error| error.phrase(markup::escape))?;
     let old = match call.runtime.store.save_word_list(call.caller.server, &name, &list.entries).await? {
         Saving::NoRoom => return Err(phrase!("wordlist-no-room", limit = MAX_LISTS).into()),
         Saving::Replaced(old) if old.entries != list.entries => Some(old),

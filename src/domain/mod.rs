@@ -14,7 +14,6 @@ mod scene;
 mod screen;
 mod text;
 mod time;
-pub mod zone;
 
 pub use action::Action;
 pub use game::{Actor, Announcement, Game, IDLE_LIMIT, Input, LOBBY_LIMIT, Post, Question, Status};

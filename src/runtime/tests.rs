@@ -9,10 +9,10 @@ use rand::rngs::StdRng;
 
 use super::rig::{Outage, Rig};
 use super::{Caller, DeliveryError, Failure, Length, lock};
+use crate::codebreaking::code::Preset;
 use crate::domain::{
     Game, IDLE_LIMIT, Input, Kind, LOBBY_LIMIT, Outcome, Scene, Screen, Seat, Status, Time, UserId,
 };
-use crate::games::bulls::code::Preset;
 use crate::games::bulls::{Bulls, Mode, Move, Setup, Terms, View};
 use crate::store::{GameRef, StoreError};
 

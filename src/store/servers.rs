@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 
 use super::{Result, Store};
-use crate::domain::zone;
+use crate::calendar::zone;
 use crate::domain::{ChannelId, Lang, RoleId, ServerId, Time};
 
 /// What `/settings` sets.

@@ -2,7 +2,7 @@
 
 use super::{Result, Store, StoreError};
 use crate::domain::ServerId;
-use crate::games::bingo::wordlist::key;
+use crate::words::key;
 
 pub const MAX_LISTS: u32 = 50;
 

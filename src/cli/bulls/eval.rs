@@ -6,8 +6,8 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::{PlayOptions, RulesOptions, strategy};
-use crate::games::bulls::code::Code;
-use crate::games::bulls::solver::{Strategy, TooLarge, Tree};
+use crate::codebreaking::code::Code;
+use crate::codebreaking::solver::{Strategy, TooLarge, Tree};
 
 #[derive(clap::Args)]
 pub struct Eval {

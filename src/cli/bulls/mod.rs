@@ -15,8 +15,8 @@ pub use eval::Eval;
 pub use solve::Solve;
 pub use tree::Tree;
 
-use crate::games::bulls::code::{Preset, Rules, Scoring};
-use crate::games::bulls::solver::{self, Effort, Evaluation, Pool, Strategy};
+use crate::codebreaking::code::{Preset, Rules, Scoring};
+use crate::codebreaking::solver::{self, Effort, Evaluation, Pool, Strategy};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]

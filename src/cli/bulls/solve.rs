@@ -9,8 +9,8 @@ use anyhow::{Context, Result, anyhow};
 use serde_json::json;
 
 use super::{RulesOptions, pool, strategy};
-use crate::games::bulls::code::{Clue, Code};
-use crate::games::bulls::solver::{self, Advice, Budget, Contradiction, Pool, Strategy};
+use crate::codebreaking::code::{Clue, Code};
+use crate::codebreaking::solver::{self, Advice, Budget, Contradiction, Pool, Strategy};
 
 /// The budget counts work, and this keeps a slow machine from taking much longer over it.
 const PATIENCE: Duration = Duration::from_millis(2500);

@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use anyhow::Result;
 
 use super::{PlayOptions, RulesOptions, strategy};
-use crate::games::bulls::solver::{self, Book, Strategy};
+use crate::codebreaking::solver::{self, Book, Strategy};
 
 #[derive(clap::Args)]
 pub struct Tree {

@@ -5,10 +5,10 @@ use crate::commands::{Answer, Call, Reply};
 use crate::domain::{Choice, Kind, Phrase, Screen, Seat, Status, markup, phrase, t};
 use crate::games::bingo::format::{Ball, Variant};
 use crate::games::bingo::screens::{self, wording};
-use crate::games::bingo::wordlist::key;
 use crate::games::bingo::{Bingo, Event, Order, Pause, Refusal, View};
 use crate::runtime::{Failure, Snapshot};
 use crate::store::GameRef;
+use crate::words::key;
 
 pub async fn begin(call: Call, game: GameRef) -> Answer {
     let is_scheduled = look_as_host(&call, game).await?.status == Status::Scheduled;

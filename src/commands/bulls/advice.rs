@@ -1,11 +1,11 @@
 //! The solver at a player's service: hints, reviews and `/bulls solve`.
 
 use super::{KINDS, STRATEGIES, terms};
+use crate::codebreaking::code::{Clue, Preset, Rules};
+use crate::codebreaking::solver::{self, Advice, Budget, Pool, Strategy};
 use crate::commands::{Answer, Call, Reply};
 use crate::domain::{Button, Phrase, Screen, phrase, t};
 use crate::games::Common;
-use crate::games::bulls::code::{Clue, Preset, Rules};
-use crate::games::bulls::solver::{self, Advice, Budget, Pool, Strategy};
 use crate::games::bulls::{Bulls, Move, Refusal, Stage, View, screens};
 use crate::runtime::{Failure, Length};
 use crate::store::GameRef;

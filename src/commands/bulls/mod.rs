@@ -4,9 +4,9 @@ mod advice;
 
 use super::game::{POOL, share};
 use super::{Answer, Call, Command, GameHandlers, Opt, Reply, confirm, daily};
+use crate::codebreaking::code::{Preset, Rules, Scoring};
+use crate::codebreaking::solver::Strategy;
 use crate::domain::{Action, Field, Form, Kind, Phrase, Status, phrase, t};
-use crate::games::bulls::code::{Preset, Rules, Scoring};
-use crate::games::bulls::solver::Strategy;
 use crate::games::bulls::{Bulls, Mode, Move, Setup, Stage, Terms, View, screens};
 use crate::runtime::{Failure, Snapshot};
 use crate::store::GameRef;

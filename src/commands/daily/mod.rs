@@ -9,8 +9,8 @@ use std::time::Duration;
 pub use digest::chore;
 
 use super::{Answer, Call, Command, Reply};
+use crate::codebreaking::code::Preset;
 use crate::domain::{Kind, Lang, ServerId, Status, UserId, markup, phrase, t};
-use crate::games::bulls::code::Preset;
 use crate::games::bulls::{Bulls, Mode, Setup, Terms};
 use crate::runtime::{Failure, Runtime, Snapshot};
 use crate::standings::{Day, Streak};

@@ -1,13 +1,13 @@
 //! A server's nights: listing them, and finding the one that a command means.
 
+use crate::calendar::spelled_out;
+use crate::calendar::zone;
 use crate::commands::{Answer, Call, Reply};
-use crate::domain::zone;
 use crate::domain::{Action, Choice, Kind, Lang, Menu, Screen, markup, phrase, t};
-use crate::games::bingo::schedule::spelled_out;
-use crate::games::bingo::wordlist::key;
 use crate::games::bingo::{Bingo, Night, Phase, View};
 use crate::runtime::Failure;
 use crate::store::GameRef;
+use crate::words::key;
 
 /// As many nights, with this much of their titles, as fit a message.
 const MOST_LISTED: usize = 28;

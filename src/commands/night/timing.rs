@@ -2,10 +2,10 @@
 
 use jiff::tz::TimeZone;
 
+use crate::calendar::zone;
+use crate::calendar::{self, Schedule, WhenError, spelled_out};
 use crate::commands::Call;
-use crate::domain::zone;
 use crate::domain::{Choice, Phrase, markup, phrase, t};
-use crate::games::bingo::schedule::{self, Schedule, WhenError, spelled_out};
 
 /// The schedule that the options ask for. Where they are silent, an edited night stays as it was `before`.
 pub fn chosen(call: &Call, before: Option<&Schedule>) -> Result<Schedule, Phrase> {
@@ -65,5 +65,5 @@ fn chosen_zone(call: &Call, before: Option<&Schedule>) -> Result<TimeZone, Phras
 }
 
 fn read(call: &Call, text: &str, zone: &TimeZone, before: Option<&Schedule>) -> Result<Schedule, WhenError> {
-    schedule::parse(text, zone, before.map(|before| before.local), call.runtime.now().timestamp())
+    calendar::parse(text, zone, before.map(|before| before.local), call.runtime.now().timestamp())
 }

@@ -1,8 +1,8 @@
 //! The leaderboards that there are, and what each ranks by.
 
+use crate::codebreaking::code::Preset;
+use crate::codebreaking::solver::{self, long_run};
 use crate::domain::{Action, Choice, Contest, Kind, Lang, Menu, Phrase, phrase, t};
-use crate::games::bulls::code::Preset;
-use crate::games::bulls::solver::{self, long_run};
 use crate::games::{digits, memory};
 use crate::standings::{FAIR_DIE, League, Scale};
 

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::board::Board;
 use super::columns::{Line, table};
+use crate::codebreaking::solver::{Strategy, long_run};
 use crate::domain::picture::{Chart, Picture, Scale, Series, Shape};
 use crate::domain::{Lang, Screen, t};
-use crate::games::bulls::solver::{Strategy, long_run};
 use crate::games::digits;
 use crate::standings::{CHAMPION, Played, shares};
 

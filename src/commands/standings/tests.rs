@@ -8,9 +8,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::board::Board;
 use super::page::{Page, signed};
+use crate::codebreaking::code::Preset;
+use crate::codebreaking::solver::{Strategy, long_run};
 use crate::domain::{Kind, Lang, Screen, UserId};
-use crate::games::bulls::code::Preset;
-use crate::games::bulls::solver::{Strategy, long_run};
 use crate::standings::{FAIR_DIE, GAMES_FOR_RANK, Period, Scale, Tally, Who, rank, shrunk_mean};
 
 const SERVERS: usize = 200;

@@ -10,17 +10,16 @@ pub mod draw;
 mod event;
 pub mod format;
 mod moves;
+mod night;
 pub mod odds;
 pub mod pattern;
 pub mod programme;
 mod results;
 mod rules;
-pub mod schedule;
 pub mod screens;
 mod setup;
 mod table;
 mod view;
-pub mod wordlist;
 
 pub use event::{Event, Pause};
 pub use moves::{Move, Order, Refusal};

@@ -10,8 +10,8 @@ use super::chances::first_bingo;
 use super::deal::deal_card;
 use super::draw::Draw;
 use super::format::Ball;
+use super::night::WallClock;
 use super::programme::{Programme, RoundPlan};
-use super::schedule::WallClock;
 use crate::domain::Time;
 
 /// How long others may still claim after the first true claim, or after the last ball.

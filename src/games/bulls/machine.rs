@@ -2,10 +2,10 @@
 
 use rand::rngs::StdRng;
 
-use super::code::{Clue, Code, Rules};
 use super::record::{Event, ReverseEvent, Terms};
 use super::rules::Move;
-use super::solver::{self, Budget, Pool, Strategy};
+use crate::codebreaking::code::{Clue, Code, Rules};
+use crate::codebreaking::solver::{self, Budget, Pool, Strategy};
 use crate::domain::Question;
 
 #[derive(Debug, Clone, PartialEq)]

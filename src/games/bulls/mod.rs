@@ -1,6 +1,5 @@
 //! Code-breaking: Bulls and Cows, Mastermind and their relatives.
 
-pub mod code;
 mod machine;
 mod record;
 mod refusal;
@@ -8,7 +7,6 @@ mod results;
 mod reverse;
 mod rules;
 pub mod screens;
-pub mod solver;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -3,8 +3,8 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::code::{Code, Reply, Rules};
-use super::solver::Strategy;
+use crate::codebreaking::code::{Code, Reply, Rules};
+use crate::codebreaking::solver::Strategy;
 use crate::domain::Seat;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Why a code-breaking move is refused, and the text for each reason.
 
-use super::code::{Code, CodeError, HistoryError, ReplyError, RulesError};
 use super::rules::COOP_ABANDONED;
+use crate::codebreaking::code::{Code, CodeError, HistoryError, ReplyError, RulesError};
 use crate::domain::{Phrase, markup, phrase};
 use crate::games::Common;
 

@@ -1,8 +1,8 @@
 //! What a finished code-breaking game means for the leaderboards.
 
 use super::record::{Mode, Terms};
-use super::solver::Strategy;
 use super::view::{Attempt, Finish};
+use crate::codebreaking::solver::Strategy;
 use crate::domain::{Contest, Entrant, Outcome, Time};
 
 pub fn outcomes(

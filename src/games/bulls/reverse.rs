@@ -2,9 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::code::{Clue, Code, Reply, Rules};
 use super::record::ReverseEvent;
 use super::refusal::Refusal;
+use crate::codebreaking::code::{Clue, Code, Reply, Rules};
 use crate::domain::{Lang, t};
 
 /// The whole state, none of which is secret.

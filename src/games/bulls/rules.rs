@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use rand::rngs::StdRng;
 
-use super::code::{Clue, Code};
 use super::machine::{self, Turn};
 use super::record::{Event, Mode, Setup, Terms};
 use super::refusal::Refusal;
 use super::reverse::{self, Reverse};
-use super::solver::Strategy;
 use super::view::{Attempt, Finish, Racer, Rivals, Row, Stage, View};
 use super::{results, screens};
+use crate::codebreaking::code::{Clue, Code};
+use crate::codebreaking::solver::Strategy;
 use crate::domain::{
     Actor, Game, IDLE_LIMIT, Input, Kind, LOBBY_LIMIT, Outcome, Scene, Screen, Seat, Status, Time,
 };

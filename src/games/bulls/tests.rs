@@ -6,11 +6,11 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use super::code::{Code, CodeError, Preset, Rules, Scoring};
 use super::reverse::State;
-use super::solver::{self, Budget, Strategy};
 use super::view::Finish;
 use super::{Bulls, Mode, Move, Refusal, Setup, Stage, Terms, screens};
+use crate::codebreaking::code::{Code, CodeError, Preset, Rules, Scoring};
+use crate::codebreaking::solver::{self, Budget, Strategy};
 use crate::domain::{
     Actor, Contest, Entrant, Game, IDLE_LIMIT, Input, LOBBY_LIMIT, Lang, Outcome, Seat, Status, markup,
 };

@@ -1,9 +1,9 @@
 //! What a screen or a hint may know of a code-breaking game.
 
-use super::code::{Clue, Code};
 use super::record::Terms;
 use super::reverse::Reverse;
-use super::solver::Strategy;
+use crate::codebreaking::code::{Clue, Code};
+use crate::codebreaking::solver::Strategy;
 use crate::domain::{Seat, Time};
 
 #[derive(Debug, Clone, PartialEq)]

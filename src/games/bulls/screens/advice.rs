@@ -1,9 +1,9 @@
 //! Hints in a player's words.
 
 use super::{code, symbol};
+use crate::codebreaking::solver::{Advice, Nudge, Strategy};
 use crate::domain::{Lang, markup, t};
 use crate::games::bulls::record::Terms;
-use crate::games::bulls::solver::{Advice, Nudge, Strategy};
 
 /// A guess to play, and why.
 pub fn advice(terms: &Terms, advice: &Advice, strategy: Strategy, lang: Lang) -> String {

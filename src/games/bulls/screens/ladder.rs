@@ -1,8 +1,8 @@
 //! `/strategies`: the code-breakers from easy to perfect.
 
+use crate::codebreaking::code::Preset;
+use crate::codebreaking::solver::{Strategy, long_run};
 use crate::domain::{Action, Choice, Lang, Menu, Screen, t};
-use crate::games::bulls::code::Preset;
-use crate::games::bulls::solver::{Strategy, long_run};
 
 pub fn ladder(lang: Lang) -> Screen {
     let rungs = easiest_first().map(|strategy| {

@@ -12,9 +12,9 @@ pub use attempt::spoiler_free;
 pub use ladder::ladder;
 pub use review::review;
 
-use super::code::{COLOURS, Clue, Code, Preset, Scoring};
 use super::record::{Mode, Terms};
 use super::view::{Rivals, View};
+use crate::codebreaking::code::{COLOURS, Clue, Code, Preset, Scoring};
 use crate::domain::{Button, Lang, Scene, Screen, t};
 use crate::games::rivals;
 

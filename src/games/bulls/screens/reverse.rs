@@ -1,8 +1,8 @@
 //! The board of a reverse game.
 
 use super::{closing_buttons, code, legend, row, shape, title};
+use crate::codebreaking::code::{Reply, Rules};
 use crate::domain::{Button, Choice, Menu, Scene, Screen, markup, t};
-use crate::games::bulls::code::{Reply, Rules};
 use crate::games::bulls::reverse::{Reverse, State};
 use crate::games::bulls::view::{Stage, View};
 

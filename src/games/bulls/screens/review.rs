@@ -2,10 +2,10 @@
 
 use super::advice::roughly;
 use super::code;
+use crate::codebreaking::code::Clue;
+use crate::codebreaking::solver::MoveReview;
 use crate::domain::picture::{Chart, Picture, Scale, Series, Shape};
 use crate::domain::{Lang, Scene, Screen, markup, t};
-use crate::games::bulls::code::Clue;
-use crate::games::bulls::solver::MoveReview;
 use crate::games::bulls::view::View;
 
 /// A guess this good or better needs no lesson.

@@ -3,14 +3,14 @@
 use jiff::tz::TimeZone;
 
 use super::*;
-use crate::games::bingo::schedule;
+use crate::calendar;
 
 const HOUR: Duration = seconds(3600);
 const WEEK: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// A weekly night that first starts in an hour.
 fn weekly() -> Hall {
-    let mut schedule = schedule::parse("in 1 hour", &TimeZone::UTC, None, Hall::START.timestamp()).unwrap();
+    let mut schedule = calendar::parse("in 1 hour", &TimeZone::UTC, None, Hall::START.timestamp()).unwrap();
     schedule.weekly = true;
     Hall::new(Setup { night: Some(Night::new(None, &schedule, None)), ..setup("line") })
 }

@@ -7,7 +7,7 @@ use super::measure::{Measure, Screen};
 use super::scorer::{Block, Secret};
 use super::simd::lanes;
 use super::tally::Tally;
-use crate::games::bulls::code::Code;
+use crate::codebreaking::code::Code;
 
 /// The best guesses so far.
 pub struct Contest<'a> {

@@ -6,7 +6,7 @@ use super::engine::{Engine, Position};
 use super::heuristic::Heuristic;
 use super::measure::Measure;
 use super::{Budget, Pool, candidates};
-use crate::games::bulls::code::{Clue, Code, MAX_LENGTH, MAX_SYMBOLS, Reply, Rules};
+use crate::codebreaking::code::{Clue, Code, MAX_LENGTH, MAX_SYMBOLS, Reply, Rules};
 
 /// A true statement about the secret. Clues and places are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! How each strategy does over all secrets of a preset.
 
 use super::Strategy;
-use crate::games::bulls::code::{Preset, Rules};
+use crate::codebreaking::code::{Preset, Rules};
 
 /// How a strategy does over all secrets.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,11 +1,11 @@
 //! Both kinds of vector must agree with `Rules::score`, and so with each other.
 
 use super::*;
-use crate::games::bulls::solver::engine::Engine;
-use crate::games::bulls::solver::scorer::{Panel, Terms};
-use crate::games::bulls::solver::simd::{Instructions, LANES};
-use crate::games::bulls::solver::tally::Tally;
-use crate::games::bulls::solver::{engine::Position, player::Player};
+use crate::codebreaking::solver::engine::Engine;
+use crate::codebreaking::solver::scorer::{Panel, Terms};
+use crate::codebreaking::solver::simd::{Instructions, LANES};
+use crate::codebreaking::solver::tally::Tally;
+use crate::codebreaking::solver::{engine::Position, player::Player};
 
 #[test]
 fn every_lane_counts_what_plain_scoring_counts() {

@@ -4,15 +4,15 @@
 //! Added up, `n` secrets cost at least `3n - v`, where `v` is the guess's variety.
 
 use super::table::{Knowledge, Stage};
-use crate::games::bulls::code::Code;
-use crate::games::bulls::solver::Pool;
-use crate::games::bulls::solver::budget::{Budget, Exhausted};
-use crate::games::bulls::solver::engine::Engine;
-use crate::games::bulls::solver::families::{Ceilings, Families};
-use crate::games::bulls::solver::scorer::Secret;
-use crate::games::bulls::solver::simd::{Column, Kernel, LaneMask, Vector, lanes};
-use crate::games::bulls::solver::symmetry::Symmetry;
-use crate::games::bulls::solver::tally::{BATCH, Tally, Variety};
+use crate::codebreaking::code::Code;
+use crate::codebreaking::solver::Pool;
+use crate::codebreaking::solver::budget::{Budget, Exhausted};
+use crate::codebreaking::solver::engine::Engine;
+use crate::codebreaking::solver::families::{Ceilings, Families};
+use crate::codebreaking::solver::scorer::Secret;
+use crate::codebreaking::solver::simd::{Column, Kernel, LaneMask, Vector, lanes};
+use crate::codebreaking::solver::symmetry::Symmetry;
+use crate::codebreaking::solver::tally::{BATCH, Tally, Variety};
 
 /// The least that `size` secrets can cost when no guess has more than this variety.
 pub fn floor(size: u32, variety: u8) -> u32 {

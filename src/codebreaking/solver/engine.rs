@@ -6,7 +6,7 @@ use super::families::Families;
 use super::scorer::{Scorer, Secret};
 use super::simd::Instructions;
 use super::symmetry::Symmetry;
-use crate::games::bulls::code::{Clue, Code, Preset, Reply, Rules};
+use crate::codebreaking::code::{Clue, Code, Preset, Reply, Rules};
 
 /// The most codes whose blocks are kept in memory, at up to 300 bytes a code. Beyond it they are made on the fly.
 pub const MOST_KEPT: u32 = 160_000;

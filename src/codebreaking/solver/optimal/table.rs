@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use crate::games::bulls::code::Code;
-use crate::games::bulls::solver::scorer::Secret;
+use crate::codebreaking::code::Code;
+use crate::codebreaking::solver::scorer::Secret;
 
 /// Names a set of secrets, whatever their order. Two sets share one only by a 128-bit accident.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::engine::{Engine, Position};
 use super::player::Player;
 use super::{Budget, Pool, Strategy};
-use crate::games::bulls::code::{Clue, Code, Preset, Reply, Rules};
+use crate::codebreaking::code::{Clue, Code, Preset, Reply, Rules};
 
 /// A ranked game by a strategy, guessing from all codes. It was lost if the last reply does not win.
 pub fn play(rules: Rules, secret: Code, strategy: Strategy, rng: &mut impl Rng) -> Vec<Clue> {

@@ -10,7 +10,7 @@ use super::scorer::{Panel, Scorer, Secret, Terms, for_length};
 use super::simd::{Column, Kernel, LANES, LaneMask, Vector, lanes};
 use super::symmetry::Interchangeable;
 use super::tally::BATCH;
-use crate::games::bulls::code::{Code, MAX_LENGTH, MAX_SYMBOLS, Scoring};
+use crate::codebreaking::code::{Code, MAX_LENGTH, MAX_SYMBOLS, Scoring};
 
 /// A pool of guesses.
 pub struct Families {

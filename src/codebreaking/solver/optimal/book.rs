@@ -13,11 +13,11 @@ use std::fmt;
 use std::str::SplitWhitespace;
 use std::sync::LazyLock;
 
-use crate::games::bulls::code::{Clue, Preset, Rules};
-use crate::games::bulls::solver::Choice;
-use crate::games::bulls::solver::engine::{Engine, Position};
-use crate::games::bulls::solver::symmetry::Mapping;
-use crate::games::bulls::solver::tree::Tree;
+use crate::codebreaking::code::{Clue, Preset, Rules};
+use crate::codebreaking::solver::Choice;
+use crate::codebreaking::solver::engine::{Engine, Position};
+use crate::codebreaking::solver::symmetry::Mapping;
+use crate::codebreaking::solver::tree::Tree;
 
 type Shelf = LazyLock<Option<Tree>>;
 

@@ -1,19 +1,17 @@
-//! When a bingo night happens: times in plain words, time zones and weekly repeats.
+//! When something happens: times in plain words, time zones and weekly repeats.
 
 mod chinese;
 mod grammar;
-mod night;
-
 #[cfg(test)]
 mod tests;
 mod when;
 mod wording;
+pub mod zone;
 
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 
-pub use night::WallClock;
 pub use when::{WhenError, parse};
 pub use wording::spelled_out;
 

@@ -4,9 +4,9 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::Schedule;
+use crate::calendar::Schedule;
+use crate::calendar::zone;
 use crate::domain::Time;
-use crate::domain::zone;
 use crate::games::bingo::{Night, Setup};
 
 /// A night's time on its host's clock.

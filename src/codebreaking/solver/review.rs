@@ -7,7 +7,7 @@ use super::engine::{Engine, Outlook, Position};
 use super::optimal::{Search, is_worth_searching};
 use super::player::{Choice, Player};
 use super::{Budget, Pool, Strategy};
-use crate::games::bulls::code::{Clue, Code, Reply, Rules};
+use crate::codebreaking::code::{Clue, Code, Reply, Rules};
 
 /// An estimated loss this small, in guesses, may be no loss at all.
 const ESTIMATE_ERROR: f64 = 0.02;

@@ -4,7 +4,7 @@
 
 use super::scorer::Secret;
 use super::simd::lanes;
-use crate::games::bulls::code::{Code, MAX_LENGTH, MAX_SYMBOLS, Rules};
+use crate::codebreaking::code::{Code, MAX_LENGTH, MAX_SYMBOLS, Rules};
 
 /// Only this many places are reordered: beyond 720 orders, checking costs more than it saves.
 const REORDERED: usize = 6;

@@ -6,7 +6,7 @@
 //! [`Secret`] names gives its 32 replies, each as the byte `bulls * stride + cows`.
 
 use super::simd::{Column, Instructions, Kernel, LANES, LaneMask, Vector};
-use crate::games::bulls::code::{Code, MAX_LENGTH, MAX_SYMBOLS, Reply, Rules, Scoring};
+use crate::codebreaking::code::{Code, MAX_LENGTH, MAX_SYMBOLS, Reply, Rules, Scoring};
 
 /// How one set of rules lays out its columns and numbers its replies.
 pub struct Scorer {
@@ -128,7 +128,7 @@ macro_rules! for_length {
                 $body
             })*
             _ => {
-                const $name: usize = $crate::games::bulls::code::MAX_LENGTH;
+                const $name: usize = $crate::codebreaking::code::MAX_LENGTH;
                 $body
             }
         }

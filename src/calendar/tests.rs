@@ -5,8 +5,9 @@ use jiff::tz::offset;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::zone;
 use super::*;
-use crate::domain::{Lang, t, zone};
+use crate::domain::{Lang, t};
 
 fn now() -> Timestamp {
     "2027-01-04T14:00Z".parse().unwrap()

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::grammar::{Clock, Day, PartOfDay, Said};
 use super::{Schedule, chinese};
-use crate::domain::zone;
+use crate::calendar::zone;
 
 /// Further ahead than this is a slip in the year.
 const HORIZON: SignedDuration = SignedDuration::from_hours(24 * 366 * 5);

@@ -9,7 +9,7 @@ use super::engine::{Engine, MOST_KEPT, Position};
 use super::optimal::{self, Search};
 use super::player::{Choice, Player};
 use super::{Pool, Strategy};
-use crate::games::bulls::code::{Clue, Code, MAX_CODES, Reply, Rules};
+use crate::codebreaking::code::{Clue, Code, MAX_CODES, Reply, Rules};
 
 /// The parts of a smaller position are not worth handing to other threads.
 const WORTH_SHARING: u32 = 500;

@@ -7,14 +7,14 @@ use std::ops::Range;
 
 use super::survey::{Lead, Survey, floor};
 use super::table::{Fingerprint, Knowledge, Stage, Table};
-use crate::games::bulls::code::Code;
-use crate::games::bulls::solver::Pool;
-use crate::games::bulls::solver::budget::{Budget, Exhausted, SECOND};
-use crate::games::bulls::solver::engine::{Engine, Position};
-use crate::games::bulls::solver::families::Families;
-use crate::games::bulls::solver::scorer::{Scorer, Secret};
-use crate::games::bulls::solver::symmetry::Symmetry;
-use crate::games::bulls::solver::tally::BATCH;
+use crate::codebreaking::code::Code;
+use crate::codebreaking::solver::Pool;
+use crate::codebreaking::solver::budget::{Budget, Exhausted, SECOND};
+use crate::codebreaking::solver::engine::{Engine, Position};
+use crate::codebreaking::solver::families::Families;
+use crate::codebreaking::solver::scorer::{Scorer, Secret};
+use crate::codebreaking::solver::symmetry::Symmetry;
+use crate::codebreaking::solver::tally::BATCH;
 
 /// Sets up to this size are solved exactly even by a narrow search.
 pub const SMALL: usize = 24;

@@ -9,7 +9,7 @@ use super::scorer::{Panel, Secret, Terms, scramble};
 use super::simd::LANES;
 use super::tally::Tally;
 use super::{Choice, Pool};
-use crate::games::bulls::code::Code;
+use crate::codebreaking::code::Code;
 
 /// From this many candidates on, it pays to list the canonical guesses before scoring them.
 const WORTH_LISTING: usize = 160;

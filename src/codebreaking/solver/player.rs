@@ -9,7 +9,7 @@ use super::heuristic::Heuristic;
 use super::measure::Measure;
 use super::optimal::{self, book};
 use super::{Pool, Strategy};
-use crate::games::bulls::code::{Clue, Code};
+use crate::codebreaking::code::{Clue, Code};
 
 /// A strategy's guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

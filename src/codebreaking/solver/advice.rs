@@ -5,7 +5,7 @@ use rand::Rng;
 use super::engine::{Engine, Position};
 use super::player::{Choice, Player};
 use super::{Budget, Pool, Strategy, first_conflict};
-use crate::games::bulls::code::{Clue, Code, Rules};
+use crate::codebreaking::code::{Clue, Code, Rules};
 
 /// The guess that a strategy makes after these clues. Only `random` uses `rng`.
 pub fn advise(

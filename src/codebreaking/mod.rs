@@ -1,0 +1,4 @@
+//! Codes and the solver, for Bulls and Cows, Mastermind and their relatives. They use no other layer.
+
+pub mod code;
+pub mod solver;
