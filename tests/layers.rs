@@ -28,7 +28,7 @@ const OWNERS: &[(&str, &[&str])] = &[
     ("Timestamp::now", &["runtime"]),
     ("ZonedDateTime::now", &[]),
     ("SystemTime", &[]),
-    ("Instant::now", &["cli", "discord"]),
+    ("Instant::now", &["cli", "discord", "runtime"]),
     ("rand::rng()", &["cli"]),
     ("make_rng", &["cli", "terminal"]),
 ];

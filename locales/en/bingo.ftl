@@ -17,7 +17,7 @@ cmd-bingo-start = Open a bingo lobby in this channel
     .marking-manual = manual: players mark their own
     .claims = How a win is claimed (button)
     .bots = House bots that play along (0)
-    .prize = What the winner gets, in your words
+    .prize = What the winner gets, in your words. Needs Manage Server or the host role
     .list = For words and events: a list from /wordlist save
     .size = For words and events: squares on each side (5)
     .free = For words and events: whether the centre square is free (true)
@@ -308,6 +308,7 @@ bingo-tie-broken = 🎲 Drawn at random from the { $count } winners of **{ $patt
 ## Results
 
 bingo-ended-stopped = The host ended the game.
+bingo-ended-displaced = This game has made way for a planned night.
 bingo-ended-cancelled = The night was called off, and will not repeat.
 bingo-ended-expired = The game sat idle for too long, and has closed.
 bingo-ended-empty = Everybody left, so the night ended early.
@@ -440,8 +441,8 @@ bingo-refuse-round-over = That round is already over. `/bingo panel` shows where
 bingo-refuse-no-such-round = That round has not been played. `/bingo results` lists those that have.
 bingo-refuse-already-void = That round is already void.
 bingo-refuse-no-tie = There is no tie left to draw from. Each tie is drawn once.
+bingo-refuse-prize = A `prize` needs Manage Server or this server's host role. Leave it out to play just for fun.
 bingo-refuse-not-playing = **{ $name }** is not in this game. They can tap **Join** at any time.
-bingo-refuse-channel-busy = This channel has a bingo game going. End it with `/game end`, then begin the night.
 bingo-refuse-night-ahead = No bingo is being played here yet. The next night starts { $when }; a moderator can `/night start` it now, or `/night cancel` it.
 bingo-refuse-nothing-to-verify = No draw has finished in this channel yet. A draw stays sealed until its round is over.
 bingo-refuse-round-sealed = Round { $round } has not been played to its end. A draw stays sealed until then.

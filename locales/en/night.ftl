@@ -119,5 +119,4 @@ night-gone = That night is over or was cancelled. `/night list` has those to com
 night-under-way = **{ $title }** is being played now in { $channel }, where `/bingo panel` runs it and `/game end` ends it. A weekly night can be changed once it is over. For another night, pick its name under `night`.
 night-too-many = This server has { $limit } nights planned, which is the limit. `/night cancel` makes room.
 night-nothing-to-edit = Add what should change, such as `when`, `programme` or `title`.
-night-channel-busy = A bingo game is running in { $channel }. End it with `/game end`, or wait for it to finish.
 night-no-word-round = A `list` and a `size` are for a words round, and the programme has none. Add one, like `line; words blackout`.

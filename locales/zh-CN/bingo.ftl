@@ -17,7 +17,7 @@ cmd-bingo-start = 在本频道开一个宾果房间
     .marking-manual = manual：玩家自己标记
     .claims = 怎么喊宾果（默认 button）
     .bots = 陪玩机器人的数量（默认 0）
-    .prize = 赢家的奖品，随你写
+    .prize = 赢家的奖品，随你写。需要管理服务器权限或主持人身份组
     .list = 词语和事件宾果：用 /wordlist save 保存的词表
     .size = 词语和事件宾果：每边几格（默认 5）
     .free = 词语和事件宾果：中心是否为免费格（默认是）
@@ -291,6 +291,7 @@ bingo-tie-broken = 🎲 从 **{ $pattern }** 的 { $count } 位赢家中随机�
 ## Results
 
 bingo-ended-stopped = 主持人结束了游戏。
+bingo-ended-displaced = 这局游戏已让位给排定的宾果之夜。
 bingo-ended-cancelled = 这场宾果之夜已取消，以后也不再举行。
 bingo-ended-expired = 太久没有动静，游戏已关闭。
 bingo-ended-empty = 大家都退出了，宾果之夜提前结束。
@@ -418,8 +419,8 @@ bingo-refuse-round-over = 那一轮已经结束。用 `/bingo panel` 查看当�
 bingo-refuse-no-such-round = 那一轮还没玩过。用 `/bingo results` 查看玩过的轮次。
 bingo-refuse-already-void = 那一轮已经作废了。
 bingo-refuse-no-tie = 没有可抽的并列结果了。每次并列只能抽一次。
+bingo-refuse-prize = 设置 `prize` 需要管理服务器权限或本服务器的主持人身份组。不填就可以随便玩。
 bingo-refuse-not-playing = **{ $name }** 不在这局里，不过随时可以点**加入**。
-bingo-refuse-channel-busy = 本频道还有一局宾果在进行。先用 `/game end` 结束它，再开始宾果之夜。
 bingo-refuse-night-ahead = 这里的宾果还没开始。下一场宾果之夜将于 { $when }开始；管理员可以用 `/night start` 提前开场，或用 `/night cancel` 取消。
 bingo-refuse-nothing-to-verify = 本频道还没玩完任何一轮。一轮结束前，抽号顺序不会公开。
 bingo-refuse-round-sealed = 第 { $round } 轮还没玩完，抽号顺序暂不公开。

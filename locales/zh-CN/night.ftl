@@ -105,5 +105,4 @@ night-gone = 那一场已经结束或取消了。用 `/night list` 查看近期�
 night-under-way = **{ $title }** 正在 { $channel } 进行，可以在那里用 `/bingo panel` 控场，用 `/game end` 结束。每周的场次要等这次结束后才能修改。想选别的场次，请在 `night` 里选它的名字。
 night-too-many = 本服务器已安排 { $limit } 场宾果之夜，到上限了。可以用 `/night cancel` 腾出位置。
 night-nothing-to-edit = 请加上要修改的内容，如 `when`、`programme` 或 `title`。
-night-channel-busy = { $channel } 有一局宾果正在进行。用 `/game end` 结束它，或等它玩完。
 night-no-word-round = `list` 和 `size` 只用于词语宾果，但赛程里没有这样的轮次。可以加一轮，如 `line; words blackout`。

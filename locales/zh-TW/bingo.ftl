@@ -17,7 +17,7 @@ cmd-bingo-start = 在這個頻道開一間賓果房
     .marking-manual = manual：玩家自己圈
     .claims = 怎麼喊賓果（預設 button）
     .bots = 一起玩的電腦玩家人數（預設 0）
-    .prize = 贏家的獎品，隨你寫
+    .prize = 贏家的獎品，隨你寫。需要管理伺服器權限或主持人身分組
     .list = 詞語和事件賓果：用 /wordlist save 儲存的詞庫
     .size = 詞語和事件賓果：每邊幾格（預設 5）
     .free = 詞語和事件賓果：正中央是不是免費格（預設是）
@@ -291,6 +291,7 @@ bingo-tie-broken = 🎲 從 **{ $pattern }** 的 { $count } 位贏家中隨機�
 ## Results
 
 bingo-ended-stopped = 主持人結束了遊戲。
+bingo-ended-displaced = 這局遊戲已讓位給排定的賓果之夜。
 bingo-ended-cancelled = 這場賓果之夜取消了，之後也不再舉行。
 bingo-ended-expired = 閒置太久，遊戲已關閉。
 bingo-ended-empty = 大家都離開了，賓果之夜提早結束。
@@ -418,8 +419,8 @@ bingo-refuse-round-over = 那一輪已經結束。用 `/bingo panel` 查看目�
 bingo-refuse-no-such-round = 那一輪還沒玩過。用 `/bingo results` 查看玩過哪幾輪。
 bingo-refuse-already-void = 那一輪已經作廢了。
 bingo-refuse-no-tie = 沒有可以抽的並列結果了。每次並列只能抽一次。
+bingo-refuse-prize = 設定 `prize` 需要管理伺服器權限或本伺服器的主持人身分組。不填就可以直接玩。
 bingo-refuse-not-playing = **{ $name }** 不在這局裡，不過隨時可以按**加入**。
-bingo-refuse-channel-busy = 這個頻道還有一局賓果在進行。先用 `/game end` 結束它，再開始賓果之夜。
 bingo-refuse-night-ahead = 這裡的賓果還沒開始。下一場賓果之夜將在 { $when }開始；管理員可以用 `/night start` 提早開場，或用 `/night cancel` 取消。
 bingo-refuse-nothing-to-verify = 這個頻道還沒玩完任何一輪。一輪結束前，開號順序不會公開。
 bingo-refuse-round-sealed = 第 { $round } 輪還沒玩完，開號順序暫不公開。

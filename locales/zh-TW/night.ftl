@@ -105,5 +105,4 @@ night-gone = 那一場已經結束或取消了。用 `/night list` 查看近期�
 night-under-way = **{ $title }** 正在 { $channel } 進行，可以到那裡用 `/bingo panel` 控場，用 `/game end` 結束。每週的場次要等這次結束才能修改。想選別的場次，請在 `night` 選它的名稱。
 night-too-many = 這個伺服器已安排 { $limit } 場賓果之夜，達到上限了。可以用 `/night cancel` 空出位置。
 night-nothing-to-edit = 請加上要修改的項目，例如 `when`、`programme` 或 `title`。
-night-channel-busy = { $channel } 有一局賓果正在進行。用 `/game end` 結束它，或等它玩完。
 night-no-word-round = `list` 和 `size` 只用在詞語賓果，但賽程裡沒有。可以加一輪，例如 `line; words blackout`。

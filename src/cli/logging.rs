@@ -5,8 +5,6 @@ use tracing::{Level, Metadata};
 use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
-use crate::discord::INDISCREET_LOG_TARGET;
-
 const DEFAULT_FILTER: &str = "parlor=info,warn";
 
 pub fn start(filter: Option<&str>, json: bool) -> anyhow::Result<()> {
@@ -23,7 +21,5 @@ pub fn start(filter: Option<&str>, json: bool) -> anyhow::Result<()> {
 /// Whatever `RUST_LOG` says, libraries may only warn: at finer levels they record whole requests and events,
 /// tokens included.
 fn is_safe(record: &Metadata) -> bool {
-    let target = record.target();
-    target.starts_with("parlor")
-        || (*record.level() <= Level::WARN && !target.starts_with(INDISCREET_LOG_TARGET))
+    record.target().starts_with("parlor") || *record.level() <= Level::WARN
 }

@@ -53,6 +53,13 @@ enum Command {
         /// The new file
         file: std::path::PathBuf,
     },
+    /// Put a backup in the place of the database, while the bot is stopped
+    Restore {
+        /// The backup
+        file: std::path::PathBuf,
+    },
+    /// Move the database to the bot whose token is set, while the bot is stopped
+    Adopt,
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -93,6 +100,8 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Fit(command) => command.run(),
         Command::Doctor => block_on(operate::doctor(Config::load()?)),
         Command::Backup { file } => block_on(operate::backup(Config::load()?, &file)),
+        Command::Restore { file } => block_on(operate::restore(Config::load()?, &file)),
+        Command::Adopt => block_on(operate::adopt(Config::load()?)),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut script);

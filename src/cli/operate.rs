@@ -1,12 +1,12 @@
-//! `parlor doctor` and `parlor backup`. Both are safe beside a running bot.
+//! `parlor doctor`, `backup`, `restore` and `adopt`. The first two are safe beside a running bot.
 
-use std::io::Write;
+use std::io::{Write, stdout};
 use std::path::Path;
 
 use anyhow::{bail, ensure};
 
 use super::config::Config;
-use crate::discord::{self, Rest};
+use crate::discord::{self, Application, Rest};
 use crate::store::Database;
 
 /// Runs every check, even after one has failed.
@@ -15,12 +15,14 @@ pub async fn doctor(config: Config) -> anyhow::Result<()> {
         Some(server) => format!("commands go to server {server} only"),
         None => "commands go to every server".into(),
     };
+    let database = check_database(&config.database).await;
+    let owner = database.as_ref().ok().and_then(|&(_, owner)| owner);
     let checks = [
         ("settings", Ok(scope)),
-        ("database", check_database(&config.database).await),
-        ("token", check_token(&config).await),
+        ("database", database.map(|(finding, _)| finding)),
+        ("token", check_token(&config, owner).await),
     ];
-    let mut out = std::io::stdout().lock();
+    let mut out = stdout().lock();
     for (name, outcome) in &checks {
         match outcome {
             Ok(finding) => writeln!(out, "ok    {name}: {finding}")?,
@@ -35,15 +37,37 @@ pub async fn doctor(config: Config) -> anyhow::Result<()> {
 
 pub async fn backup(config: Config, target: &Path) -> anyhow::Result<()> {
     config.database.back_up(target).await?;
-    Ok(writeln!(std::io::stdout(), "Copied {} to {}.", config.database.path().display(), target.display())?)
+    Ok(writeln!(stdout(), "Copied {} to {}.", config.database.path().display(), target.display())?)
 }
 
-async fn check_database(database: &Database) -> anyhow::Result<String> {
+pub async fn restore(config: Config, backup: &Path) -> anyhow::Result<()> {
+    let old = config.database.restore(backup).await?;
+    writeln!(stdout(), "Restored {} from {}.", config.database.path().display(), backup.display())?;
+    Ok(old.map_or(Ok(()), |old| writeln!(stdout(), "What it replaced is kept as {}.", old.display()))?)
+}
+
+pub async fn adopt(config: Config) -> anyhow::Result<()> {
+    config.database.examine().await?;
+    let (application, store) = (identify(&config).await?, config.database.open().await?);
+    store.set_application(application.id.get()).await?;
+    store.close().await;
+    Ok(writeln!(
+        stdout(),
+        "{} now belongs to {}. Invite that bot to every server within 30 days of its first start, or the \
+         server's data is deleted:\n{}",
+        config.database.path().display(),
+        application.name,
+        application.invite_link()
+    )?)
+}
+
+/// What there is to say, and the application that it belongs to.
+async fn check_database(database: &Database) -> anyhow::Result<(String, Option<u64>)> {
     let path = database.path();
     if !path.exists() {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         ensure!(folder.is_dir(), "the folder {} does not exist", folder.display());
-        return Ok(format!("{} will be created at the first start", path.display()));
+        return Ok((format!("{} will be created at the first start", path.display()), None));
     }
     let found = database.examine().await?;
     let mut finding = format!("{} is sound; live games: {}", path.display(), found.live_games);
@@ -53,15 +77,22 @@ async fn check_database(database: &Database) -> anyhow::Result<String> {
     if found.pending_migrations > 0 {
         finding += "; the next start will migrate it, so back it up first";
     }
-    Ok(finding)
+    Ok((finding, found.application))
 }
 
-async fn check_token(config: &Config) -> anyhow::Result<String> {
-    let application =
-        discord::identify(&Rest::new(config.require_token()?, config.api_base.as_ref())?).await?;
-    ensure!(
-        !application.has_endpoint,
-        "it works, but no command will reach the bot until you clear the Interactions Endpoint URL in the developer portal"
-    );
-    Ok(format!("it belongs to {}\n\nInvite link: {}", application.name, application.invite_link()))
+async fn check_token(config: &Config, owner: Option<u64>) -> anyhow::Result<String> {
+    let application = identify(config).await?;
+    application.check(owner)?;
+    let advice = application.installation_advice();
+    let note = advice.map(|advice| format!("\nnote  on the developer portal's Installation page, {advice}"));
+    Ok(format!(
+        "it belongs to {}{}\n\nInvite link: {}",
+        application.name,
+        note.unwrap_or_default(),
+        application.invite_link()
+    ))
+}
+
+async fn identify(config: &Config) -> anyhow::Result<Application> {
+    discord::identify(&Rest::new(config.require_token()?, config.api_base.as_ref())?).await
 }

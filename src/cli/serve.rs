@@ -22,9 +22,9 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     let rest = Arc::new(Rest::new(config.require_token()?, config.api_base.as_ref())?);
     logging::start(config.log_filter.as_deref(), config.json_logs)?;
     let store = config.database.open().await?;
-    let connection = Arc::new(Connection::default());
+    let connection = Arc::new(Connection::new(store.memberships().await?));
     let channels = Arc::new(Channels { rest: rest.clone(), connection: connection.clone() });
-    let runtime = Runtime::new(store, channels, Arc::new(Clock::System), rand::make_rng()).await?;
+    let runtime = Runtime::new(store, channels, Arc::new(Clock::system()), rand::make_rng()).await?;
 
     if let Some(address) = config.metrics_address {
         monitor(address, runtime.clone(), connection.clone()).await?;

@@ -144,7 +144,7 @@ impl Call {
 
     /// Waits for the AI's move or comparisons, if any are under way. A private board cannot be edited later.
     pub async fn after_machine<G: Game>(&self, seen: Snapshot<G>) -> Snapshot<G> {
-        self.runtime.after_machine(&self.caller, seen).await
+        seen.after_ai().await
     }
 
     /// Runs heavy work off the async threads. The flag goes up when about two seconds have passed.
@@ -161,7 +161,7 @@ impl Call {
         job: impl FnOnce(Arc<AtomicBool>, &mut StdRng) -> T + Send + 'static,
     ) -> Result<T, Failure> {
         let mut rng = self.runtime.rng();
-        self.runtime.workers.run_for(self.caller.player.id, length, move |stop| job(stop, &mut rng)).await
+        self.runtime.workers.run_for(&self.caller, length, move |stop| job(stop, &mut rng)).await
     }
 
     /// Answers with the game's board: in place if the tap was on it, and otherwise as a new message, which in
@@ -192,13 +192,18 @@ impl Call {
 
     /// Answers with a private screen of a game, in place if the tap was on another of that game's.
     pub fn show_privately<G: Game>(&self, seen: &Snapshot<G>, screen: Screen) -> Reply {
-        if self.aimed_at == Some(seen.game.id) { self.turn_page(screen) } else { Reply::Private(screen) }
+        match self.source {
+            Some(source) if source.private && self.aimed_at == Some(seen.game.id) => {
+                Reply::Update(screen, Some(seen.receipt()))
+            }
+            _ => Reply::Private(screen),
+        }
     }
 
     /// Answers privately, in place if the tap was on a private message.
     pub fn turn_page(&self, screen: Screen) -> Reply {
         if self.source.is_some_and(|source| source.private) {
-            Reply::Update(screen)
+            Reply::Update(screen, None)
         } else {
             Reply::Private(screen)
         }
@@ -213,11 +218,8 @@ impl Call {
     }
 
     /// Refuses unless the bot may post here by itself, as timed games need it to.
-    pub fn require_posting(&self) -> Result<(), Failure> {
-        match self.caller.bot_cannot_post() {
-            Some(lacking) => Err(phrase!("refuse-bot-lacks", permission = phrase!(lacking.key())).into()),
-            None => Ok(()),
-        }
+    pub async fn require_posting(&self) -> Result<(), Failure> {
+        Ok(self.runtime.require_posting(&self.caller).await?)
     }
 
     /// Refuses unless the caller has Manage Server or the host role.

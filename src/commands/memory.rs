@@ -51,7 +51,7 @@ async fn start(call: Call) -> Answer {
         _ => Mode::Solo,
     };
     if mode == Mode::Versus {
-        call.require_posting()?;
+        call.require_posting().await?;
     }
     let pairs = call.value("pairs").unwrap_or(RANKED_PAIRS);
     let setup = Setup::deal(pairs, mode, opponent, call.flag("practice"), &mut call.runtime.rng());

@@ -10,7 +10,6 @@ mod chores;
 mod confirm;
 mod daily;
 mod digits;
-mod flood;
 mod game;
 mod help;
 mod memory;
@@ -83,12 +82,11 @@ fn handlers(kind: Kind) -> &'static GameHandlers {
 /// Takes requests from a front end.
 pub struct Desk {
     pub runtime: Runtime,
-    flood: flood::FloodGate,
 }
 
 impl Desk {
     pub fn new(runtime: Runtime) -> Desk {
-        Desk { runtime, flood: flood::FloodGate::default() }
+        Desk { runtime }
     }
 
     /// Runs a request. There is always something to show: a failure becomes a private message.
@@ -116,7 +114,7 @@ impl Desk {
     /// Completions for one option of a command that is being typed.
     pub async fn suggest(&self, request: Request, option: &str) -> Vec<Choice> {
         let suggester = find(&request.command).and_then(|command| command.option(option)?.suggest);
-        let admitted = self.flood.admit(request.caller.player.id, self.runtime.now()).is_ok();
+        let admitted = self.runtime.count_actions(request.caller.player.id, 1).is_ok();
         let Some(suggest) = suggester.filter(|_| admitted) else { return Vec::new() };
         let mut choices = suggest(self.call(request)).await;
         choices.truncate(Choice::MOST);
@@ -129,13 +127,13 @@ impl Desk {
     }
 
     async fn run(&self, mut request: Request) -> Answer {
-        self.flood.admit(request.caller.player.id, self.runtime.now())?;
+        self.runtime.count_actions(request.caller.player.id, 1)?;
         let command = find(&request.command).ok_or_else(|| phrase!("refuse-unknown-command"))?;
         if command.managers_only && !request.caller.manages_server {
             return Err(phrase!("refuse-not-manager").into());
         }
         request.options = request::check(command, request.options)?;
-        if request.caller.in_dm && request.source.is_none() {
+        if request.caller.in_dm && request.game.is_none() {
             self.runtime.store.note_dm(request.caller.server, request.caller.player.id).await?;
         }
         (command.run)(self.call(request)).await

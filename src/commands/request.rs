@@ -68,8 +68,8 @@ pub enum Reply {
     /// A new message that only the caller sees.
     Private(Screen),
     Public(Screen),
-    /// Replaces the message whose control was used.
-    Update(Screen),
+    /// Replaces the message whose control was used. If it shows a game, it says which version.
+    Update(Screen, Option<Receipt>),
     /// A shared game's board: in place of the message whose control was used, or as a new public one.
     Board {
         screen: Screen,

@@ -19,6 +19,11 @@ pub const COMMANDS: &[Command] = &[Command::new(
 .managers_only()];
 
 async fn settings(call: Call) -> Answer {
+    if let Some(channel) = call.channel("digest-channel") {
+        let trial = Screen::new(t!(call.public_lang(), "settings-digest-trial"));
+        call.runtime.require_posting_in(&call.caller, channel, trial).await?;
+    }
+    let _changing = call.runtime.server_locks.lock(call.caller.server).await;
     let before = call.runtime.settings(call.caller.server);
     let kept = |option| call.text("clear") != Some(option);
     let after = Settings {

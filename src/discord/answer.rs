@@ -1,6 +1,7 @@
 //! Answers one interaction within Discord's three seconds: in the first response where it can, which is one
 //! request and outside the rate limits, and otherwise after a defer.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::Method;
@@ -8,16 +9,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use serenity::all::MessageFlags;
+use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, timeout_at};
 
-use super::channel::Sent;
-use super::incoming::Incoming;
-use super::message::{self, Message};
+use super::channel::{MODERATED, Sent, UPLOAD_BLOCKED};
+use super::interaction::Incoming;
+use super::message::{self, Audience, Message};
 use super::rest::{self, Body, Limit, Request, Rest, RestError};
-use super::turnstile::Turnstiles;
 use crate::commands::{Desk, Reply, Source};
-use crate::domain::{Form, Lang, MessageId, Screen, t};
-use crate::runtime::{METRICS, Permission};
+use crate::domain::{Choice, Form, Lang, MessageId, Screen, t};
+use crate::runtime::{METRICS, Permission, Receipt, Share};
 
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const FIRST_RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
@@ -41,19 +42,20 @@ enum Response {
 /// One interaction's token, and the way to use it.
 pub struct Exchange<'a> {
     pub rest: &'a Rest,
-    pub turnstiles: &'a Turnstiles,
     pub application: u64,
     pub id: u64,
     pub token: &'a str,
     pub arrived: Instant,
+    /// If the tap was on a private message, what that shows. All taps on it that are under way share this.
+    pub shown: Option<Arc<Mutex<Shown>>>,
 }
+
+/// The newest version of a game that a private message has been given.
+pub type Shown = Option<Receipt>;
 
 /// A reply that is ready to send.
 enum Outgoing {
-    New {
-        message: Message,
-        private: bool,
-    },
+    New(Message, Audience),
     /// In place of the message whose control was used.
     Update(Message),
     Form(Form),
@@ -64,60 +66,46 @@ impl Exchange<'_> {
     pub async fn answer(&self, desk: &Desk, incoming: Incoming) -> Result<(), RestError> {
         let Incoming { mut request, uploads, typing } = incoming;
         if let Some(option) = typing {
-            let choices = timeout_at(self.arrived + DEFER_AFTER, desk.suggest(request, &option))
-                .await
-                .unwrap_or_default();
-            let choices: Value =
-                choices.iter().map(|choice| json!({ "name": choice.label, "value": choice.value })).collect();
-            return self
-                .respond(Response::Suggestions, Body::new(&json!({ "choices": choices })), false)
-                .await
-                .map(drop);
+            let choices = timeout_at(self.arrived + DEFER_AFTER, desk.suggest(request, &option)).await;
+            let choice = |choice: &Choice| json!({ "name": choice.label, "value": choice.value });
+            let choices = json!({ "choices": Value::from_iter(choices.iter().flatten().map(choice)) });
+            return self.respond(Response::Suggestions, Body::new(&choices), false).await.map(drop);
         }
 
-        let (source, lang) = (request.source, request.caller.lang);
+        let (source, lang, share) = (request.source, request.caller.lang, request.caller.share());
         let may_attach = !request.caller.bot_lacks.contains(&Permission::AttachFiles);
+        let files = if may_attach { Files::Allowed } else { Files::NoPermission };
         let mut work = Box::pin(async {
-            for upload in uploads {
-                request.options.push(upload.fetch(self.rest).await);
+            for (option, attachment) in uploads {
+                request.options.push((option, attachment.fetch(self.rest).await));
             }
-            let reply = desk.answer(request).await;
-            let turn = match (&reply, source) {
-                (Reply::Update(_), Some(source)) => Some(self.turnstiles.enter(source.message).await),
-                _ => None,
-            };
-            let board = match reply {
-                Reply::Board { receipt, in_place, .. } => Some((receipt, in_place)),
-                _ => None,
-            };
-            (prepare(reply, may_attach).await, board, turn)
+            let (reply, turn) = self.in_order(desk.answer(request).await).await;
+            let outgoing = prepare(&reply, files, share).await;
+            (reply, outgoing, turn)
         });
-        let (board, sent) = match timeout_at(self.arrived + DEFER_AFTER, &mut work).await {
-            Ok((outgoing, board, _turn)) => {
-                let wants_id = board.is_some_and(|(_, in_place)| !in_place);
-                match self.answer_at_once(outgoing, wants_id).await {
-                    Err(error) if is_about_content(&error) => {
-                        return self.answer_at_once(note(lang, "fault-unshown"), false).await.map(drop);
-                    }
-                    sent => (board, sent?),
+        let (is_deferred, (reply, outgoing, _turn)) =
+            match timeout_at(self.arrived + DEFER_AFTER, &mut work).await {
+                Ok(done) => (false, done),
+                Err(_) => {
+                    // The work goes on even if the defer fails: a move that is under way is not abandoned.
+                    let (deferred, done) = tokio::join!(self.defer(source), work);
+                    deferred.map(|()| (true, done))?
                 }
-            }
-            Err(_) => {
-                // The work goes on even if the defer fails: a move that is under way is not abandoned.
-                let (deferred, (outgoing, board, _turn)) = tokio::join!(self.defer(source), work);
-                deferred?;
-                match self.answer_after_defer(outgoing, source, lang).await {
-                    Err(error) if is_about_content(&error) => {
-                        return self
-                            .answer_after_defer(note(lang, "fault-unshown"), source, lang)
-                            .await
-                            .map(drop);
-                    }
-                    sent => (board, sent?),
-                }
-            }
-        };
-        if let Some((receipt, in_place)) = board
+            };
+
+        let wants_id = matches!(reply, Reply::Board { in_place: false, .. });
+        let send = |outgoing, wants_id| self.send_reply(outgoing, is_deferred, wants_id, source, lang);
+        let mut sent = send(outgoing, wants_id).await;
+        if refusal_code(&sent).is_some_and(|code| UPLOAD_BLOCKED.contains(&code)) {
+            sent = send(prepare(&reply, Files::Blocked(lang), share).await, wants_id).await;
+        }
+        if let Some(code) = refusal_code(&sent) {
+            // The move has been made, so the player must still hear something.
+            let note = t!(lang, if MODERATED.contains(&code) { "fault-moderated" } else { "fault-unshown" });
+            return send(Outgoing::New(Message::saying(&note), Audience::Caller), false).await.map(drop);
+        }
+        let sent = sent?;
+        if let Reply::Board { receipt, in_place, .. } = reply
             && let Some(message) = if in_place { source.map(|source| source.message) } else { sent }
         {
             desk.runtime.board_shown(receipt, message, in_place);
@@ -125,18 +113,19 @@ impl Exchange<'_> {
         Ok(())
     }
 
-    async fn answer_at_once(
-        &self,
-        outgoing: Outgoing,
-        wants_id: bool,
-    ) -> Result<Option<MessageId>, RestError> {
-        let (response, body) = match outgoing {
-            Outgoing::New { message, private } => (Response::Message, message.private(private).into_body()),
-            Outgoing::Update(message) => (Response::Update, message.into_body()),
-            Outgoing::Form(form) => (Response::Modal, Body::new(&message::modal(&form))),
-            Outgoing::Silence => (Response::Silence, Body::new(&json!({}))),
-        };
-        self.respond(response, body, wants_id).await
+    /// Two quick taps on a private message give two updates, and the older could arrive last. So updates are sent
+    /// one at a time, and one that has been overtaken is not sent at all. The runtime mends a public board itself.
+    async fn in_order(&self, reply: Reply) -> (Reply, Option<MutexGuard<'_, Shown>>) {
+        let (Reply::Update(_, version), Some(shown)) = (&reply, &self.shown) else { return (reply, None) };
+        let mut shown = shown.lock().await;
+        if version
+            .zip(*shown)
+            .is_some_and(|(this, shown)| this.game == shown.game && this.version < shown.version)
+        {
+            return (Reply::Silence, None);
+        }
+        *shown = version.or(*shown);
+        (reply, Some(shown))
     }
 
     /// A defer fixes who sees the answer, so a typed command's is private. A tap's shows nothing at all.
@@ -148,27 +137,41 @@ impl Exchange<'_> {
         self.respond(response, Body::new(&data), false).await.map(drop)
     }
 
-    async fn answer_after_defer(
+    async fn send_reply(
         &self,
         outgoing: Outgoing,
+        is_deferred: bool,
+        wants_id: bool,
         source: Option<Source>,
         lang: Lang,
     ) -> Result<Option<MessageId>, RestError> {
+        if !is_deferred {
+            let (response, body) = match outgoing {
+                Outgoing::New(message, audience) => {
+                    (Response::Message, message.new_for(audience).into_body())
+                }
+                Outgoing::Update(message) => (Response::Update, message.into_body()),
+                Outgoing::Form(form) => (Response::Modal, Body::new(&message::modal(&form))),
+                Outgoing::Silence => (Response::Silence, Body::new(&json!({}))),
+            };
+            return self.respond(response, body, wants_id).await;
+        }
         let replace_original =
             |message: Message| self.webhook(Method::PATCH, ORIGINAL, Some(message.into_body()));
-        // A form must be the first response.
-        let outgoing =
-            if matches!(outgoing, Outgoing::Form(_)) { note(lang, "fault-slow") } else { outgoing };
-        match (outgoing, source) {
-            (Outgoing::Form(_) | Outgoing::Silence, _) => Ok(None),
-            (Outgoing::Update(message), _) | (Outgoing::New { message, private: true }, None) => {
-                replace_original(message).await
-            }
-            (Outgoing::New { message, private }, Some(_)) => self.follow_up(message, private).await,
+        let (message, audience) = match outgoing {
+            Outgoing::Silence => return Ok(None),
+            Outgoing::Update(message) => return replace_original(message).await,
+            // A form must be the first response.
+            Outgoing::Form(_) => (Message::saying(&t!(lang, "fault-slow")), Audience::Caller),
+            Outgoing::New(message, audience) => (message, audience),
+        };
+        match (audience, source) {
+            (_, Some(_)) => self.follow_up(message, audience).await,
+            (Audience::Caller, None) => replace_original(message).await,
             // The private placeholder has to be settled before a public answer can follow, and then it can go.
-            (Outgoing::New { message, private: false }, None) => {
+            (Audience::Channel, None) => {
                 replace_original(Message::saying(&t!(lang, "posted-below"))).await?;
-                let sent = self.follow_up(message, false).await?;
+                let sent = self.follow_up(message, audience).await?;
                 let _ = self.webhook(Method::DELETE, ORIGINAL, None).await;
                 Ok(sent)
             }
@@ -233,9 +236,13 @@ impl Exchange<'_> {
     }
 
     /// It has no nonce, so a repeat could show twice. In private that is better than showing nothing.
-    async fn follow_up(&self, message: Message, private: bool) -> Result<Option<MessageId>, RestError> {
-        let body = Some(message.private(private).into_body());
-        self.send(Request { repeatable: private, ..self.webhook_request(Method::POST, "", body) }).await
+    async fn follow_up(&self, message: Message, audience: Audience) -> Result<Option<MessageId>, RestError> {
+        let body = Some(message.new_for(audience).into_body());
+        self.send(Request {
+            repeatable: audience == Audience::Caller,
+            ..self.webhook_request(Method::POST, "", body)
+        })
+        .await
     }
 
     async fn webhook(
@@ -257,33 +264,46 @@ impl Exchange<'_> {
     }
 }
 
-/// AutoMod, say, has refused an answer. The move has been made, so the player must still hear something.
-fn is_about_content(error: &RestError) -> bool {
-    let is_refused =
-        matches!(error, RestError::Refused { status, .. } if matches!(status.as_u16(), 400 | 403 | 413));
-    if is_refused {
+/// Discord's code, if it has refused what an answer holds.
+fn refusal_code<T>(sent: &Result<T, RestError>) -> Option<u32> {
+    let Err(error @ RestError::Refused { status, code, .. }) = sent else { return None };
+    matches!(status.as_u16(), 400 | 403 | 413).then(|| {
         tracing::warn!(%error, "Discord refused the content of an answer");
-    }
-    is_refused
+        *code
+    })
 }
 
-fn note(lang: Lang, key: &str) -> Outgoing {
-    Outgoing::New { message: Message::saying(&t!(lang, key)), private: true }
+#[derive(Clone, Copy)]
+enum Files {
+    Allowed,
+    NoPermission,
+    /// Discord has just refused them. A reader in this language is told so.
+    Blocked(Lang),
 }
 
-async fn prepare(reply: Reply, may_attach: bool) -> Outgoing {
-    // A private file, such as an export, is the whole point of its reply, so it is always tried.
-    let private =
-        |screen: Screen| Message::showing(if may_attach { screen } else { screen.without_picture() });
-    let public = |screen: Screen| Message::showing(if may_attach { screen } else { screen.without_files() });
+async fn prepare(reply: &Reply, files: Files, share: Share) -> Outgoing {
+    let show = |screen: &Screen, audience| {
+        let screen = match (files, audience, screen.clone()) {
+            (Files::Allowed, _, screen) => screen,
+            // A private file, such as an export, is the whole point of its reply, so it is always tried.
+            (Files::NoPermission, Audience::Caller, screen) => screen.without_picture(),
+            (Files::Blocked(lang), Audience::Caller, screen) if screen.attachment().is_some() => {
+                screen.without_files().footed(&t!(lang, "fault-no-uploads"))
+            }
+            (.., screen) => screen.without_files(),
+        };
+        Message::showing(screen, share)
+    };
     match reply {
-        Reply::Private(screen) => Outgoing::New { message: private(screen).await, private: true },
-        Reply::Update(screen) => Outgoing::Update(private(screen).await),
-        Reply::Board { screen, in_place: true, .. } => Outgoing::Update(public(screen).await),
-        Reply::Public(screen) | Reply::Board { screen, .. } => {
-            Outgoing::New { message: public(screen).await, private: false }
+        Reply::Private(screen) => Outgoing::New(show(screen, Audience::Caller).await, Audience::Caller),
+        Reply::Update(screen, _) => Outgoing::Update(show(screen, Audience::Caller).await),
+        Reply::Board { screen, in_place: true, .. } => {
+            Outgoing::Update(show(screen, Audience::Channel).await)
         }
-        Reply::Form(form) => Outgoing::Form(form),
+        Reply::Public(screen) | Reply::Board { screen, .. } => {
+            Outgoing::New(show(screen, Audience::Channel).await, Audience::Channel)
+        }
+        Reply::Form(form) => Outgoing::Form(form.clone()),
         Reply::Silence => Outgoing::Silence,
     }
 }

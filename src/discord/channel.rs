@@ -6,14 +6,18 @@ use reqwest::{Method, StatusCode};
 use serde::Deserialize;
 
 use super::Connection;
-use super::message::Message;
+use super::message::{Audience, Message};
 use super::rest::{self, Body, Limit, Request, Rest, RestError};
-use crate::domain::{ChannelId, MessageId, Screen, Time};
-use crate::runtime::{DeliveryError, Front, Pending};
+use crate::domain::{MessageId, Screen, ServerId};
+use crate::runtime::{Address, Contact, Delivered, DeliveryError, Front};
 use crate::store::GameRef;
 
 /// The code for too many edits of messages that are over an hour old.
 pub const OLD_MESSAGE: u32 = 30046;
+/// The codes of AutoMod and of the filter for links.
+pub const MODERATED: [u32; 3] = [200_000, 200_001, 240_000];
+/// Uploads are switched off in the server, or the file is too large for it.
+pub const UPLOAD_BLOCKED: [u32; 3] = [400_001, 40_005, 50_045];
 
 pub struct Channels {
     pub rest: Arc<Rest>,
@@ -33,37 +37,42 @@ impl Sent {
 }
 
 impl Front for Channels {
-    fn hears_since(&self, game: GameRef) -> Option<Time> {
-        self.connection.up_since(Some(game.server).filter(|server| server.0 != game.channel.0))
+    fn contact(&self, game: GameRef) -> Option<Contact> {
+        self.connection.contact(game)
     }
 
-    fn post(
-        &self,
-        channel: ChannelId,
-        screen: Screen,
-        nonce: String,
-    ) -> Pending<'_, Result<MessageId, DeliveryError>> {
+    fn probe(&self, game: GameRef) {
+        self.connection.probe(game);
+    }
+
+    fn has_left(&self, server: ServerId) -> bool {
+        self.connection.has_left(server)
+    }
+
+    fn post(&self, to: Address, screen: Screen, nonce: String) -> Delivered<'_, MessageId> {
         Box::pin(async move {
-            let body = Message::showing(screen).await.once(nonce).into_body();
-            let answer = self.send(Method::POST, channel, None, Some(body)).await?;
-            Ok(rest::parse::<Sent>(&answer).map_err(meaning)?.id())
+            let body =
+                Message::showing(screen, to.share).await.new_for(Audience::Channel).once(nonce).into_body();
+            let answer = self.send(Method::POST, to, "/messages", Some(body)).await?;
+            Ok(rest::parse::<Sent>(&answer).map_err(|error| meaning(&error))?.id())
         })
     }
 
-    fn edit(
-        &self,
-        channel: ChannelId,
-        id: MessageId,
-        screen: Screen,
-    ) -> Pending<'_, Result<(), DeliveryError>> {
+    fn edit(&self, to: Address, id: MessageId, screen: Screen) -> Delivered<'_, ()> {
         Box::pin(async move {
-            let body = Message::showing(screen).await.into_body();
-            self.send(Method::PATCH, channel, Some(id), Some(body)).await.map(drop)
+            let body = Message::showing(screen, to.share).await.into_body();
+            self.send(Method::PATCH, to, &format!("/messages/{id}"), Some(body)).await.map(drop)
         })
     }
 
-    fn delete(&self, channel: ChannelId, id: MessageId) -> Pending<'_, Result<(), DeliveryError>> {
-        Box::pin(async move { self.send(Method::DELETE, channel, Some(id), None).await.map(drop) })
+    fn delete(&self, to: Address, id: MessageId) -> Delivered<'_, ()> {
+        Box::pin(
+            async move { self.send(Method::DELETE, to, &format!("/messages/{id}"), None).await.map(drop) },
+        )
+    }
+
+    fn look_into(&self, to: Address) -> Delivered<'_, ()> {
+        Box::pin(async move { self.send(Method::GET, to, "", None).await.map(drop) })
     }
 }
 
@@ -71,36 +80,31 @@ impl Channels {
     async fn send(
         &self,
         method: Method,
-        channel: ChannelId,
-        message: Option<MessageId>,
+        to: Address,
+        suffix: &str,
         body: Option<Body>,
     ) -> Result<Vec<u8>, DeliveryError> {
-        let path = match message {
-            Some(message) => format!("/channels/{channel}/messages/{message}"),
-            None => format!("/channels/{channel}/messages"),
-        };
-        self.rest
-            .send(&Request { method, path, body, limit: Limit::Channel(channel), repeatable: true })
-            .await
-            .map_err(meaning)
+        let path = format!("/channels/{}{suffix}", to.channel);
+        let request = Request { method, path, body, limit: Limit::Channel(to), repeatable: true };
+        self.rest.send(&request).await.map_err(|error| meaning(&error))
     }
 }
 
 /// The codes are from Discord's list of JSON error codes.
-fn meaning(error: RestError) -> DeliveryError {
-    let RestError::Refused { status, code, .. } = error else {
+fn meaning(error: &RestError) -> DeliveryError {
+    let RestError::Refused { status, code, .. } = *error else {
         tracing::warn!(%error, "a request failed");
         return DeliveryError::Unavailable;
     };
     match code {
-        // Unknown channel, unknown server.
-        10003 | 10004 => DeliveryError::ChannelGone,
-        // Unknown message, archived thread.
-        10008 | 50083 | OLD_MESSAGE => DeliveryError::MessageGone,
-        // No access, missing permission, closed DMs, locked thread.
-        50001 | 50013 | 50007 | 50278 | 160005 => DeliveryError::Forbidden,
-        // AutoMod, the link filter.
-        200000 | 200001 | 240000 => DeliveryError::Rejected,
+        // Unknown channel.
+        10003 => DeliveryError::ChannelGone,
+        // Unknown message, another bot's message, archived thread.
+        10008 | 50005 | 50083 | OLD_MESSAGE => DeliveryError::MessageGone,
+        // Unknown server, no access, missing permission, closed DMs, locked thread.
+        10004 | 50001 | 50013 | 50007 | 50278 | 160005 => DeliveryError::Forbidden,
+        _ if MODERATED.contains(&code) => DeliveryError::Rejected,
+        _ if UPLOAD_BLOCKED.contains(&code) => DeliveryError::UploadBlocked,
         _ => {
             tracing::warn!(%error, "a request failed");
             match status {

@@ -1,81 +1,156 @@
-//! Which shards are connected, and since when. Games wait while their players cannot be heard.
+//! Which shards and servers can be heard, and since when.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
-use serenity::all::{ConnectionStage, ShardManager};
+use tokio::sync::Notify;
 
 use crate::domain::{ServerId, Time};
-use crate::runtime::{Runtime, lock};
-
-/// The shards are asked, because serenity sends no event when a resume fails.
-const POLL: Duration = Duration::from_millis(100);
-/// Discord asks for a quick reconnection every few hours. One this short renews no timer, or an idle game
-/// would never expire.
-const BLIP: Duration = Duration::from_secs(2);
+use crate::runtime::{Contact, lock};
+use crate::store::GameRef;
 
 #[derive(Default)]
-pub struct Connection(Mutex<Vec<Shard>>);
+pub struct Connection(Mutex<State>);
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
+struct State {
+    shards: Vec<Shard>,
+    servers: HashMap<ServerId, Presence>,
+    breaks: u64,
+}
+
+#[derive(Default)]
 struct Shard {
     is_up: bool,
-    last_seen_up: Time,
-    /// When it came back from its last outage.
-    since: Time,
+    last_break: BreakEnd,
+    heard_until: Time,
+    probe: Arc<Notify>,
+}
+
+/// A break's number among all, and when it ended.
+type BreakEnd = (u64, Time);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Presence {
+    Here(BreakEnd),
+    /// In an outage, or not yet reported since a login.
+    Unavailable,
+    /// It has removed the bot.
+    Left,
 }
 
 impl Connection {
+    /// Takes the stored servers, and whether each has removed the bot.
+    pub fn new(servers: Vec<(ServerId, bool)>) -> Connection {
+        let presence = |(id, has_left)| (id, if has_left { Presence::Left } else { Presence::Unavailable });
+        Connection(Mutex::new(State {
+            servers: servers.into_iter().map(presence).collect(),
+            ..State::default()
+        }))
+    }
+
     pub fn is_up(&self) -> bool {
-        let shards = lock(&self.0);
+        let shards = &lock(&self.0).shards;
         !shards.is_empty() && shards.iter().all(|shard| shard.is_up)
     }
 
-    /// Since when a server's events have been arriving, or those of DMs. `None` if they are not.
-    pub(super) fn up_since(&self, server: Option<ServerId>) -> Option<Time> {
-        let shards = lock(&self.0);
-        let shard = shards.get(server.map_or(0, |server| shard_of(server, shards.len() as u32)) as usize)?;
-        shard.is_up.then_some(shard.since)
+    pub(super) fn contact(&self, game: GameRef) -> Option<Contact> {
+        let state = lock(&self.0);
+        let (shard, server_break) = state.route(game)?;
+        let (breaks, since) = shard.last_break.max(server_break);
+        Some(Contact { breaks, since, heard_until: shard.heard_until })
+    }
+
+    pub(super) fn probe(&self, game: GameRef) {
+        lock(&self.0).route(game).inspect(|(shard, _)| shard.probe.notify_one());
+    }
+
+    pub(super) fn has_left(&self, server: ServerId) -> bool {
+        let state = lock(&self.0);
+        state.servers.get(&server).is_none_or(|&presence| presence == Presence::Left)
+            && state.shards.get(state.shard_of(server)).is_some_and(|shard| shard.is_up)
     }
 
     pub(super) fn expect(&self, shards: u32) {
-        *lock(&self.0) = vec![Shard { is_up: false, last_seen_up: Time(0), since: Time(0) }; shards as usize];
+        lock(&self.0).shards.resize_with(shards as usize, Shard::default);
     }
 
-    /// Spares a shard's first moves the wait for the next poll.
-    pub(super) fn note_ready(&self, shard: u32, now: Time) {
-        if let Some(shard) = lock(&self.0).get_mut(shard as usize) {
-            shard.observe(true, now);
+    /// Rings when a shard should send a heartbeat.
+    pub(super) fn probe_of(&self, shard: u32) -> Arc<Notify> {
+        lock(&self.0).shards[shard as usize].probe.clone()
+    }
+
+    pub(super) fn shard_up(&self, shard: u32, after_break: bool, now: Time) {
+        let State { shards, breaks, .. } = &mut *lock(&self.0);
+        let shard = &mut shards[shard as usize];
+        shard.is_up = true;
+        if after_break {
+            *breaks += 1;
+            shard.last_break = (*breaks, now);
         }
     }
 
-    pub(super) async fn watch(self: Arc<Self>, manager: Arc<ShardManager>, runtime: Runtime) {
-        loop {
-            let runners = manager.runners.lock().await;
-            let now = runtime.now();
-            for (id, shard) in (0..).zip(lock(&self.0).iter_mut()) {
-                let runner = runners.get(&serenity::all::ShardId(id));
-                shard.observe(runner.is_some_and(|runner| runner.stage == ConnectionStage::Connected), now);
-            }
-            drop(runners);
-            tokio::time::sleep(POLL).await;
-        }
+    pub(super) fn shard_down(&self, shard: u32) {
+        lock(&self.0).shards[shard as usize].is_up = false;
+    }
+
+    pub(super) fn heard_until(&self, shard: u32, time: Time) {
+        lock(&self.0).shards[shard as usize].heard_until = time;
+    }
+
+    /// Takes the servers that a login lists. Returns the changes: each server, and whether the bot is now in it.
+    pub(super) fn logged_in(&self, shard: u32, listed: &[ServerId]) -> Vec<(ServerId, bool)> {
+        let state = &mut *lock(&self.0);
+        let known = state.servers.keys().filter(|&&id| state.shard_of(id) == shard as usize);
+        let mut all: HashMap<ServerId, Presence> = known.map(|&id| (id, Presence::Left)).collect();
+        all.extend(listed.iter().map(|&id| (id, Presence::Unavailable)));
+        all.into_iter().filter_map(|(id, presence)| state.set(id, presence)).collect()
+    }
+
+    /// A server is there to play in. Returns the change of membership, if it is one.
+    pub(super) fn server_here(&self, server: ServerId, now: Time) -> Option<(ServerId, bool)> {
+        lock(&self.0).arrive(server, now)
+    }
+
+    /// A player's move shows that an outage is over. It may be a late one from a server that the bot has left.
+    pub(super) fn heard_from(&self, server: ServerId, now: Time) -> Option<(ServerId, bool)> {
+        let state = &mut *lock(&self.0);
+        let was_unheard =
+            state.servers.get(&server).is_none_or(|&presence| presence == Presence::Unavailable);
+        was_unheard.then(|| state.arrive(server, now))?
+    }
+
+    pub(super) fn server_away(&self, server: ServerId, is_outage: bool) -> Option<(ServerId, bool)> {
+        lock(&self.0).set(server, if is_outage { Presence::Unavailable } else { Presence::Left })
     }
 }
 
-impl Shard {
-    fn observe(&mut self, is_up: bool, now: Time) {
-        if is_up && !self.is_up && now.since(self.last_seen_up) > BLIP {
-            self.since = now;
-        }
-        if is_up {
-            self.last_seen_up = now;
-        }
-        self.is_up = is_up;
+impl State {
+    /// The shard by which a game's players are heard now, and the last break of their server.
+    fn route(&self, game: GameRef) -> Option<(&Shard, BreakEnd)> {
+        let (shard, server_break) = match self.servers.get(&game.server) {
+            Some(&Presence::Here(last_break)) => (self.shard_of(game.server), last_break),
+            // A DM is filed under its channel's id. An old server's first channel has the server's id too.
+            None if game.server.0 == game.channel.0 => (0, BreakEnd::default()),
+            _ => return None,
+        };
+        self.shards.get(shard).filter(|shard| shard.is_up).map(|shard| (shard, server_break))
     }
-}
 
-/// Discord's rule for which shard carries a server.
-pub fn shard_of(server: ServerId, shards: u32) -> u32 {
-    (server.0 >> 22).checked_rem(shards.into()).unwrap_or(0) as u32
+    fn arrive(&mut self, server: ServerId, now: Time) -> Option<(ServerId, bool)> {
+        self.breaks += 1;
+        self.shards[self.shard_of(server)].probe.notify_one();
+        self.set(server, Presence::Here((self.breaks, now)))
+    }
+
+    fn set(&mut self, server: ServerId, presence: Presence) -> Option<(ServerId, bool)> {
+        let was_in = self.servers.insert(server, presence).map(|old| old != Presence::Left);
+        let is_in = presence != Presence::Left;
+        (was_in != Some(is_in)).then_some((server, is_in))
+    }
+
+    /// Discord's rule.
+    fn shard_of(&self, server: ServerId) -> usize {
+        (server.0 >> 22).checked_rem(self.shards.len() as u64).unwrap_or(0) as usize
+    }
 }

@@ -1,101 +1,131 @@
 //! What Parlor does with each event from the gateway.
 
-use std::collections::{HashSet, VecDeque};
-use std::sync::{Arc, Mutex, Once};
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
-use serenity::all::{
-    Context, EventHandler, Guild, GuildChannel, Interaction, Message, PartialGuildChannel, Ready,
-    UnavailableGuild,
-};
+use futures_util::FutureExt;
+use serde::Deserialize;
+use serenity::all::{ChannelId, GuildId};
+use tokio::sync::mpsc;
 use tokio::time::Instant;
 
-use super::answer::Exchange;
-use super::connection::{Connection, shard_of};
-use super::incoming;
+use super::answer::{Exchange, Shown};
+use super::connection::Connection;
+use super::interaction::Interaction;
 use super::rest::Rest;
-use super::turnstile::Turnstiles;
 use crate::commands::Desk;
-use crate::domain::ServerId;
-use crate::runtime::{METRICS, lock};
+use crate::domain::{MessageId, ServerId};
+use crate::runtime::{Locks, METRICS, Runtime};
 
-/// How many interactions are remembered, to ignore a repeat. The store stops an older one from acting twice.
-const REMEMBERED: usize = 8_192;
-
-/// Events run in any order, so a server that was joined this recently may be newer than the list in hand.
-const RECENT: Duration = Duration::from_secs(5);
+/// A server, and whether the bot is now in it.
+type Membership = (ServerId, bool);
 
 pub struct Events {
+    pub runtime: Runtime,
+    pub connection: Arc<Connection>,
     rest: Arc<Rest>,
     desk: Arc<Desk>,
     application: u64,
-    connection: Arc<Connection>,
-    turnstiles: Turnstiles,
-    seen: Mutex<(HashSet<u64>, VecDeque<u64>)>,
+    private_messages: Locks<MessageId, Shown>,
+    memberships: mpsc::UnboundedSender<Membership>,
     started: Once,
+}
+
+#[derive(Deserialize)]
+struct Guild {
+    id: GuildId,
+    unavailable: Option<bool>,
 }
 
 impl Events {
     pub fn new(rest: Arc<Rest>, desk: Arc<Desk>, application: u64, connection: Arc<Connection>) -> Events {
-        Events {
-            rest,
-            desk,
-            application,
-            connection,
-            turnstiles: Turnstiles::default(),
-            seen: Mutex::default(),
-            started: Once::new(),
+        let (runtime, (memberships, changes)) = (desk.runtime.clone(), mpsc::unbounded_channel());
+        tokio::spawn(record_memberships(runtime.clone(), changes));
+        let (private_messages, started) = (Locks::default(), Once::new());
+        Events { runtime, connection, rest, desk, application, private_messages, memberships, started }
+    }
+
+    pub fn shard_up(&self, shard: u32, after_break: bool) {
+        self.connection.shard_up(shard, after_break, self.runtime.now());
+        self.started.call_once(|| {
+            self.runtime.start_timers();
+            let desk = self.desk.clone();
+            tokio::spawn(async move { desk.keep_house().await });
+        });
+    }
+
+    /// Takes a shard's events in their order, and waits for nothing.
+    pub fn dispatch(self: &Arc<Self>, shard: u32, name: &str, json: &str) {
+        if let Err(error) = self.try_dispatch(shard, name, json) {
+            // serde's own message could quote a token or a player's text.
+            tracing::warn!(event = name, column = error.column(), "an event from Discord cannot be read");
         }
     }
 
-    fn is_repeat(&self, id: u64) -> bool {
-        let (ids, order) = &mut *lock(&self.seen);
-        if !ids.insert(id) {
-            return true;
+    fn try_dispatch(self: &Arc<Self>, shard: u32, name: &str, json: &str) -> serde_json::Result<()> {
+        #[derive(Deserialize)]
+        struct Ready {
+            guilds: Vec<Guild>,
         }
-        if order.len() == REMEMBERED {
-            order.pop_front().map(|oldest| ids.remove(&oldest));
+        #[derive(Deserialize)]
+        struct Channel {
+            id: ChannelId,
         }
-        order.push_back(id);
-        false
+        match name {
+            "INTERACTION_CREATE" => self.interaction(serde_json::from_str(json)?),
+            "READY" => {
+                let guilds = serde_json::from_str::<Ready>(json)?.guilds;
+                let listed: Vec<ServerId> = guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
+                self.record(self.connection.logged_in(shard, &listed));
+            }
+            "GUILD_CREATE" | "GUILD_DELETE" => {
+                let guild: Guild = serde_json::from_str(json)?;
+                let (server, is_outage) = (ServerId(guild.id.get()), guild.unavailable == Some(true));
+                if name == "GUILD_CREATE" && !is_outage {
+                    self.record(self.connection.server_here(server, self.runtime.now()));
+                } else {
+                    let cause = if is_outage { "has an outage" } else { "has removed the bot" };
+                    tracing::warn!(%server, "a server {cause}; its games wait");
+                    self.record(self.connection.server_away(server, is_outage));
+                }
+            }
+            "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                let channel = serde_json::from_str::<Channel>(json)?.id.get();
+                self.runtime.close_games(|game| game.channel.0 == channel && !game.kind.roams());
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
-    fn channel_gone(&self, channel: serenity::all::ChannelId) {
-        self.desk.runtime.close_games(|game| game.channel.0 == channel.get() && !game.kind.roams());
-    }
-
-    /// Records the servers that the bot is in, and ends the games of those that it has left.
-    async fn note_membership(&self, present: &[ServerId], absent: &[ServerId]) {
-        let runtime = &self.desk.runtime;
-        if let Err(error) = runtime.store.note_membership(present, absent, runtime.now()).await {
-            tracing::warn!(%error, "cannot record which servers the bot is in");
-        }
-        if !absent.is_empty() {
-            runtime.close_games(|game| absent.contains(&game.server));
-        }
-    }
-}
-
-#[serenity::async_trait]
-impl EventHandler for Events {
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        let (arrived, id) = (Instant::now(), interaction.id().get());
-        if self.is_repeat(id) {
+    fn interaction(self: &Arc<Self>, interaction: Interaction) {
+        if !self.runtime.is_first_delivery(interaction.id.get()) {
             return;
         }
-        let Some(incoming) = incoming::read(&interaction) else { return };
-        // A tap comes with a copy of its whole message, which need not be held while the move waits for the disk.
-        let token = interaction.token().to_owned();
-        drop(interaction);
-        let _busy = self.desk.runtime.busy();
         METRICS.interactions.inc();
+        if let Some(guild) = interaction.guild_id {
+            self.record(self.connection.heard_from(ServerId(guild.get()), self.runtime.now()));
+        }
+        let mut answering = Box::pin(AssertUnwindSafe(self.clone().answer(interaction)).catch_unwind());
+        // Run here up to its first wait, by when a move is in its channel's mailbox. So moves keep the order in
+        // which they came, and all are ahead of the deadline that the next sign of life lets fire.
+        if (&mut answering).now_or_never().is_none() {
+            self.runtime.spawn(answering.map(drop));
+        }
+    }
+
+    async fn answer(self: Arc<Self>, mut interaction: Interaction) {
+        let (id, token) = (interaction.id.get(), std::mem::take(&mut interaction.token));
+        let Some(incoming) = interaction.read() else { return };
+        let source = incoming.request.source.filter(|source| source.private);
         let exchange = Exchange {
             rest: &self.rest,
-            turnstiles: &self.turnstiles,
             application: self.application,
             id,
             token: &token,
-            arrived,
+            arrived: Instant::now(),
+            shown: source.map(|source| self.private_messages.of(source.message)),
         };
         if let Err(error) = exchange.answer(&self.desk, incoming).await {
             METRICS.lost_answers.inc();
@@ -103,41 +133,19 @@ impl EventHandler for Events {
         }
     }
 
-    /// Comes again after every fresh login.
-    async fn ready(&self, context: Context, ready: Ready) {
-        let (shard, shards) = (context.shard_id.0, ready.shard.map_or(1, |info| info.total));
-        let now = self.desk.runtime.now();
-        self.connection.note_ready(shard, now);
-        tracing::info!(shard, servers = ready.guilds.len(), "ready");
-
-        self.started.call_once(|| {
-            self.desk.runtime.start_timers();
-            let desk = self.desk.clone();
-            tokio::spawn(async move { desk.keep_house().await });
-        });
-        // A server of this shard that is not listed removed the bot while it was away.
-        let mut absent = self.desk.runtime.store.memberships(now - RECENT).await.unwrap_or_default();
-        let present: HashSet<ServerId> = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
-        absent.retain(|server| shard_of(*server, shards) == shard && !present.contains(server));
-        self.note_membership(&Vec::from_iter(present), &absent).await;
+    fn record(&self, changes: impl IntoIterator<Item = Membership>) {
+        changes.into_iter().for_each(|change| _ = self.memberships.send(change));
     }
+}
 
-    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        self.note_membership(&[ServerId(guild.id.get())], &[]).await;
-    }
-
-    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
-        // An outage is not a removal.
-        if !guild.unavailable {
-            self.note_membership(&[], &[ServerId(guild.id.get())]).await;
+/// Stores the changes in order, and gives none up: a server that is wrongly down as left would lose its data.
+async fn record_memberships(runtime: Runtime, mut changes: mpsc::UnboundedReceiver<Membership>) {
+    let mut batch = Vec::new();
+    while changes.recv_many(&mut batch, 500).await > 0 {
+        while let Err(error) = runtime.store.note_memberships(&batch, runtime.now()).await {
+            tracing::warn!(%error, "cannot record which servers the bot is in");
+            tokio::time::sleep(Duration::from_secs(5)).await;
         }
-    }
-
-    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.channel_gone(channel.id);
-    }
-
-    async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {
-        self.channel_gone(thread.id);
+        batch.clear();
     }
 }

@@ -9,7 +9,7 @@ use serenity::all::{
 
 use super::rest::Body;
 use crate::domain::{Button, Choice, File, Form, Menu, Row, Screen, Style, markup};
-use crate::runtime::draw;
+use crate::runtime::{Share, draw};
 
 /// Serves to create and to edit: every part is sent, so nothing of an earlier screen stays.
 #[derive(Default, Serialize)]
@@ -25,6 +25,14 @@ pub struct Message {
     nonce: Option<Nonce>,
     #[serde(skip)]
     files: Vec<File>,
+    #[serde(skip)]
+    pings: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Channel,
+    Caller,
 }
 
 #[derive(Serialize)]
@@ -43,15 +51,16 @@ struct Nonce {
 
 impl Message {
     /// Draws the screen's picture, or shows its text form if that fails.
-    pub async fn showing(screen: Screen) -> Message {
+    pub async fn showing(screen: Screen, share: Share) -> Message {
         let png = match screen.illustration() {
-            Some(illustration) => draw(illustration.picture.clone()).await,
+            Some(illustration) => draw(illustration.picture.clone(), share).await,
             None => None,
         };
         let screen = if png.is_none() { screen.without_picture() } else { screen };
         let mut message = Message {
             components: screen.rows().iter().map(row).collect(),
             allowed_mentions: CreateAllowedMentions::new().users(screen.pings().iter().map(|user| user.0)),
+            pings: !screen.pings().is_empty(),
             ..Message::saying(screen.text())
         };
         if let Some((bytes, illustration)) = png.zip(screen.illustration()) {
@@ -71,9 +80,14 @@ impl Message {
         }
     }
 
-    /// Only a new message can be made private. An edit keeps its audience.
-    pub fn private(self, is_private: bool) -> Message {
-        Message { flags: is_private.then_some(MessageFlags::EPHEMERAL), ..self }
+    /// Makes it a new message. An edit has no such flags, and keeps its audience.
+    pub fn new_for(self, audience: Audience) -> Message {
+        let flags = match audience {
+            Audience::Caller => Some(MessageFlags::EPHEMERAL),
+            // Otherwise every call would buzz the phones of those who follow the channel.
+            Audience::Channel => (!self.pings).then_some(MessageFlags::SUPPRESS_NOTIFICATIONS),
+        };
+        Message { flags, ..self }
     }
 
     /// Has Discord drop a repeat of this post.

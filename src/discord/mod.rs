@@ -1,32 +1,35 @@
 //! Discord: interactions in, screens out. This is the only layer that knows serenity or Discord's protocol.
 
 mod answer;
+mod backoff;
 mod channel;
 mod connection;
 mod events;
-mod incoming;
+mod gateway;
+mod interaction;
 mod message;
 mod pacing;
 mod registration;
 mod rest;
-mod turnstile;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
-use serenity::all::{ApplicationId, ClientBuilder, GatewayError, GatewayIntents, HttpBuilder};
+use anyhow::Context;
 
 pub use channel::Channels;
 pub use connection::Connection;
-pub use registration::identify;
+pub use registration::{Application, identify};
 pub use rest::{Rest, Token};
 
 use crate::commands::Desk;
 use crate::domain::ServerId;
+use crate::runtime::Runtime;
+use backoff::Backoff;
+use gateway::{Logins, Terms};
+use rest::RestError;
 
-/// serenity's socket logs whole events, with their tokens, even in its warnings.
-pub const INDISCREET_LOG_TARGET: &str = "serenity::gateway::ws";
+const STARTING: Backoff = Backoff::new(Duration::from_secs(1), Duration::from_secs(15));
 
 /// Registers the commands and answers interactions until `stop` resolves.
 pub async fn serve(
@@ -36,58 +39,50 @@ pub async fn serve(
     connection: Arc<Connection>,
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
-    let mut stop = std::pin::pin!(stop);
-    let runtime = desk.runtime.clone();
-    let (mut client, shards) = tokio::select! {
-        prepared = prepare(rest, desk, only_in, connection.clone()) => prepared?,
+    let (mut stop, runtime) = (std::pin::pin!(stop), desk.runtime.clone());
+    let (application, terms) = tokio::select! {
+        prepared = outlast_faults(&runtime, async || prepare(&rest, &runtime, only_in).await) => prepared?,
         () = &mut stop => return Ok(()),
     };
-    let manager = client.shard_manager.clone();
-    connection.expect(shards);
-    tokio::spawn(connection.watch(manager.clone(), runtime));
-    // `start_shards` does not return while no shard is connected, so it is raced against the signal.
-    tokio::select! {
-        outcome = client.start_shards(shards) => match outcome {
-            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => bail!(registration::REJECTED),
-            Err(error) => bail!("Discord closed the gateway for good: {error}"),
-            Ok(()) => bail!("the gateway connection ended"),
-        },
-        () = stop => {
-            let _ = tokio::time::timeout(Duration::from_secs(1), manager.shutdown_all()).await;
-            Ok(())
-        }
-    }
-}
-
-async fn prepare(
-    rest: Arc<Rest>,
-    desk: Arc<Desk>,
-    only_in: Option<ServerId>,
-    connection: Arc<Connection>,
-) -> anyhow::Result<(serenity::Client, u32)> {
-    let application = identify(&rest).await?;
-    let gateway = registration::gateway(&rest).await?;
-    registration::register(&rest, &application, only_in).await?;
     tracing::info!(
         name = application.name,
-        shards = gateway.shards,
+        shards = terms.shards,
         invite = application.invite_link(),
         "connecting"
     );
+    connection.expect(terms.shards);
+    let events = events::Events::new(rest.clone(), desk, application.id.get(), connection);
+    gateway::run(Arc::new(events), Arc::new(Logins::new(terms, rest, runtime)), stop).await
+}
 
-    // serenity's own rate limiter ignores the base URL, and would take the token to Discord's hosts.
-    let http = HttpBuilder::new(rest.token().expose())
-        .client(rest.client().clone())
-        .proxy(rest.origin())
-        .ratelimiter_disabled(true)
-        .application_id(ApplicationId::from(application.id))
-        .build();
-    // Interactions need no intent. This one, unprivileged, tells of deleted channels and lost servers.
-    let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
-        .event_handler(events::Events::new(rest, desk, application.id.get(), connection))
-        .await
-        .context("cannot set up the gateway client")?;
-    // Where its own request fails, serenity falls back to Discord's address.
-    *client.ws_url.lock().await = gateway.url;
-    Ok((client, gateway.shards))
+async fn prepare(
+    rest: &Rest,
+    runtime: &Runtime,
+    only_in: Option<ServerId>,
+) -> anyhow::Result<(Application, Terms)> {
+    let application = identify(rest).await?;
+    application.check(runtime.store.application().await?)?;
+    runtime.store.set_application(application.id.get()).await?;
+    let terms = Terms::fetch(rest).await.context("cannot find the gateway")?;
+    registration::register(rest, &application, only_in).await?;
+    Ok((application, terms))
+}
+
+/// Tries again for as long as the fault is on Discord's side or on the way there.
+async fn outlast_faults<T>(
+    runtime: &Runtime,
+    attempt: impl AsyncFn() -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    let mut failures = 0;
+    loop {
+        match attempt().await {
+            Err(error) if error.downcast_ref().is_some_and(RestError::may_pass) => {
+                failures += 1;
+                let retry_in = STARTING.wait(failures, &mut runtime.rng());
+                tracing::warn!(error = format!("{error:#}"), ?retry_in, "cannot start yet");
+                tokio::time::sleep(retry_in).await;
+            }
+            outcome => return outcome,
+        }
+    }
 }

@@ -10,7 +10,7 @@ use tokio::sync::OwnedMutexGuard;
 use tokio::time::{Instant, sleep_until};
 
 use crate::domain::ChannelId;
-use crate::runtime::lock;
+use crate::runtime::{FairQueue, Share, lock};
 
 /// Discord allows 50 requests a second. This is 45, because requests bunch up on the way.
 const SPACING: Duration = Duration::from_millis(22);
@@ -21,9 +21,10 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 type Routes = HashMap<(Method, ChannelId), Arc<tokio::sync::Mutex<Instant>>>;
 
 pub struct Pacer {
-    /// When the next request may leave. The lock is fair, so under pressure all channels slow down evenly.
-    next: tokio::sync::Mutex<Instant>,
-    paused_until: Mutex<Instant>,
+    /// Under pressure, every server gets the same share of the requests.
+    queue: FairQueue,
+    /// When the next request may leave.
+    next: Mutex<Instant>,
     routes: Mutex<Routes>,
 }
 
@@ -32,8 +33,7 @@ pub struct Route(OwnedMutexGuard<Instant>);
 
 impl Pacer {
     pub fn new() -> Pacer {
-        let now = Instant::now();
-        Pacer { next: now.into(), paused_until: now.into(), routes: Mutex::default() }
+        Pacer { queue: FairQueue::new(1), next: Instant::now().into(), routes: Mutex::default() }
     }
 
     pub async fn route(&self, method: Method, channel: ChannelId) -> Route {
@@ -51,22 +51,21 @@ impl Pacer {
     }
 
     /// Waits for a place under the global limit.
-    pub async fn take_turn(&self) {
-        let mut next = self.next.lock().await;
+    pub async fn take_turn(&self, share: Share) {
+        let _turn = self.queue.wait(share).await;
         loop {
-            let turn = (*next).max(*lock(&self.paused_until));
-            if turn <= Instant::now() {
-                break;
+            let next = *lock(&self.next);
+            if next <= Instant::now() {
+                return self.pause(SPACING);
             }
-            sleep_until(turn).await;
+            sleep_until(next).await;
         }
-        *next = Instant::now() + SPACING;
     }
 
-    /// Holds back every request, after a global 429.
+    /// Holds back every request.
     pub fn pause(&self, wait: Duration) {
-        let mut until = lock(&self.paused_until);
-        *until = (*until).max(Instant::now() + wait);
+        let mut next = lock(&self.next);
+        *next = (*next).max(Instant::now() + wait);
     }
 }
 

@@ -1,14 +1,12 @@
 //! What happens before the gateway opens: checking the token, and registering the command table.
 
-use std::num::NonZeroU64;
-
-use anyhow::{Context, anyhow, ensure};
-use reqwest::{Method, StatusCode};
+use anyhow::{Context, anyhow, bail};
+use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, ChannelType, CommandOptionType, Permissions};
 
-use super::rest::{Body, Limit, Request, Rest, RestError};
+use super::rest::{Body, Limit, Request, Rest};
 use crate::commands::{self, Command, Opt, Takes};
 use crate::domain::{Lang, ServerId, t};
 
@@ -22,11 +20,15 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES);
 
+#[derive(Deserialize)]
 pub struct Application {
-    pub id: NonZeroU64,
+    pub id: ApplicationId,
     pub name: String,
-    /// If set in the portal, interactions go there and never reach the gateway.
-    pub has_endpoint: bool,
+    /// If it is set in the portal, interactions go there and never reach the gateway.
+    interactions_endpoint_url: Option<String>,
+    /// The portal's Installation page. `"0"` is for servers.
+    #[serde(default)]
+    integration_types_config: Value,
 }
 
 impl Application {
@@ -36,50 +38,45 @@ impl Application {
             "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
         )
     }
+
+    /// Refuses an application that could not serve the games in a database, whose `owner` this is.
+    pub fn check(&self, owner: Option<u64>) -> anyhow::Result<()> {
+        if let Some(owner) = owner.filter(|&owner| owner != self.id.get()) {
+            bail!(
+                "the database belongs to application {owner}, but DISCORD_TOKEN is that of {} ({}); put the right \
+                 token back, or run `parlor adopt` to move the database to this bot",
+                self.name,
+                self.id
+            );
+        }
+        if let Some(url) = self.interactions_endpoint_url.as_deref().filter(|url| !url.is_empty()) {
+            // Its query may hold a secret.
+            let url = url.split('?').next().unwrap_or_default();
+            bail!(
+                "Discord sends every command to {url} and none to Parlor; clear the Interactions Endpoint URL on \
+                 the developer portal's General Information page"
+            );
+        }
+        Ok(())
+    }
+
+    /// What is wrong on the portal's Installation page, which is behind the "Add App" button on the bot's profile.
+    pub fn installation_advice(&self) -> Option<&'static str> {
+        let for_servers = self.integration_types_config.as_object()?.get("0");
+        match for_servers.map(|config| config["oauth2_install_params"]["scopes"].as_array()) {
+            None => Some("tick Guild Install, or no server can add the bot"),
+            Some(Some(scopes)) if !scopes.contains(&"bot".into()) => {
+                Some("add the scope `bot` under Guild Install, or Add App adds the commands without the bot")
+            }
+            Some(_) => None,
+        }
+    }
 }
 
 /// Asks Discord whose token this is.
 pub async fn identify(rest: &Rest) -> anyhow::Result<Application> {
-    #[derive(Deserialize)]
-    struct Answer {
-        id: ApplicationId,
-        name: String,
-        interactions_endpoint_url: Option<String>,
-    }
-    let answer: Answer = rest.get("/oauth2/applications/@me").await.map_err(|error| match error {
-        RestError::Refused { status: StatusCode::UNAUTHORIZED, .. } => anyhow!(REJECTED),
-        error => error.into(),
-    })?;
-    Ok(Application {
-        id: answer.id.into(),
-        name: answer.name,
-        has_endpoint: answer.interactions_endpoint_url.is_some(),
-    })
-}
-
-#[derive(Deserialize)]
-pub struct Gateway {
-    pub url: String,
-    pub shards: u32,
-    session_start_limit: SessionLimit,
-}
-
-#[derive(Deserialize)]
-struct SessionLimit {
-    remaining: u32,
-    reset_after: u64,
-}
-
-pub async fn gateway(rest: &Rest) -> anyhow::Result<Gateway> {
-    let gateway: Gateway = rest.get("/gateway/bot").await.context("cannot find the gateway")?;
-    let SessionLimit { remaining, reset_after } = gateway.session_start_limit;
-    // Going over this limit makes Discord reset the token.
-    ensure!(
-        remaining >= gateway.shards,
-        "today's gateway logins are used up; start again in {} minutes",
-        reset_after.div_ceil(60_000)
-    );
-    Ok(gateway)
+    let answer = rest.get("/oauth2/applications/@me").await;
+    answer.map_err(|error| if error.is_unauthorized() { anyhow!(REJECTED) } else { error.into() })
 }
 
 pub async fn register(

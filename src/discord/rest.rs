@@ -11,14 +11,16 @@ use reqwest::{Method, StatusCode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
+use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
 use super::pacing::{self, Pacer};
-use crate::domain::{ChannelId, File};
-use crate::runtime::METRICS;
+use crate::domain::File;
+use crate::runtime::{Address, METRICS, Share};
 
 const DISCORD: &str = "https://discord.com";
 const TIMEOUT: Duration = Duration::from_secs(10);
+const MOST_DESCRIPTORS: u64 = 65_536;
 pub const ATTEMPTS: u32 = 4;
 /// The pause before the first retry. Each further one is three times as long.
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
@@ -50,6 +52,8 @@ pub struct Rest {
     origin: String,
     token: Token,
     pacer: Pacer,
+    /// Each request under way takes a file descriptor, and some must be left for the database and the gateway.
+    sockets: Semaphore,
 }
 
 /// One request. Its path may hold an interaction's token, so it is never logged.
@@ -80,7 +84,7 @@ pub enum Limit {
     /// The global one.
     Bot,
     /// The global one and the channel's.
-    Channel(ChannelId),
+    Channel(Address),
     /// Neither, as it goes by an interaction's token. It is pointless after this time.
     Interaction(Instant),
 }
@@ -97,11 +101,29 @@ pub enum RestError {
     Unanswered(String),
 }
 
+impl RestError {
+    pub fn is_unauthorized(&self) -> bool {
+        matches!(self, RestError::Refused { status: StatusCode::UNAUTHORIZED, .. })
+    }
+
+    /// Whether the same request could work later.
+    pub fn may_pass(&self) -> bool {
+        match self {
+            RestError::Refused { status, .. } => {
+                status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS
+            }
+            _ => true,
+        }
+    }
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Complaint {
     code: u32,
     message: String,
+    /// Which fields of the body are wrong, and how.
+    errors: Option<serde_json::Value>,
     retry_after: Option<f64>,
     global: bool,
 }
@@ -109,6 +131,9 @@ struct Complaint {
 impl Rest {
     /// With a `base`, every request goes there and none to Discord's own hosts.
     pub fn new(token: Token, base: Option<&reqwest::Url>) -> anyhow::Result<Rest> {
+        let descriptors =
+            rlimit::increase_nofile_limit(MOST_DESCRIPTORS).unwrap_or(256).min(MOST_DESCRIPTORS);
+        let sockets = Semaphore::new((descriptors * 7 / 8) as usize);
         // Discord asks for the address of the library, and allows more after it.
         let agent = concat!(
             "DiscordBot (https://github.com/serenity-rs/serenity, 0.12) Parlor/",
@@ -121,15 +146,7 @@ impl Rest {
         let client = if base.is_some() { client.no_proxy() } else { client }.build()?;
         let origin =
             base.map_or(DISCORD, reqwest::Url::as_str).trim_end_matches('/').trim_end_matches("/api/v10");
-        Ok(Rest { client, origin: origin.into(), token, pacer: Pacer::new() })
-    }
-
-    pub(super) fn client(&self) -> &reqwest::Client {
-        &self.client
-    }
-
-    pub(super) fn origin(&self) -> &str {
-        &self.origin
+        Ok(Rest { client, origin: origin.into(), token, pacer: Pacer::new(), sockets })
     }
 
     pub(super) fn token(&self) -> &Token {
@@ -150,7 +167,7 @@ impl Rest {
     /// Sends a request and returns the body of its answer.
     pub(super) async fn send(&self, request: &Request) -> Result<Vec<u8>, RestError> {
         let mut route = match request.limit {
-            Limit::Channel(channel) => Some(self.pacer.route(request.method.clone(), channel).await),
+            Limit::Channel(to) => Some(self.pacer.route(request.method.clone(), to.channel).await),
             _ => None,
         };
         let mut attempt = 1;
@@ -158,8 +175,10 @@ impl Rest {
             if let Some(route) = &route {
                 route.ready().await;
             }
-            if !matches!(request.limit, Limit::Interaction(_)) {
-                self.pacer.take_turn().await;
+            match request.limit {
+                Limit::Bot => self.pacer.take_turn(Share::BOT).await,
+                Limit::Channel(to) => self.pacer.take_turn(to.share).await,
+                Limit::Interaction(_) => {}
             }
             let backoff = FIRST_BACKOFF * 3u32.pow(attempt - 1);
             let (error, wait) = match self.attempt(request, route.as_mut()).await {
@@ -184,6 +203,7 @@ impl Rest {
         request: &Request,
         mut route: Option<&mut pacing::Route>,
     ) -> Result<Vec<u8>, (RestError, Option<Duration>)> {
+        let _socket = self.sockets.acquire().await;
         METRICS.requests.inc();
         let lost = |error: reqwest::Error| {
             let (unsent, cause) =
@@ -201,8 +221,9 @@ impl Rest {
             return Ok(body.into());
         }
 
-        let Complaint { code, message, retry_after, global } =
+        let Complaint { code, message, errors, retry_after, global } =
             serde_json::from_slice(&body).unwrap_or_default();
+        let message = errors.map_or(message.clone(), |errors| format!("{message} {errors}"));
         if status.is_server_error() && !request.repeatable {
             // A gateway may have given up on a server that went on to do the work.
             return Err((RestError::Unanswered(status.to_string()), None));
@@ -253,6 +274,7 @@ impl Rest {
         if self.origin != DISCORD && is_discords(url) {
             return None;
         }
+        let _socket = self.sockets.acquire().await;
         let mut response = self.client.get(url).send().await.ok()?.error_for_status().ok()?;
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await.ok()? {

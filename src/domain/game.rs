@@ -52,6 +52,17 @@ pub trait Game: Send + Sized + 'static {
         rng: &mut StdRng,
     ) -> Result<Vec<Self::Event>, Self::Refusal>;
 
+    /// True for a claim, or a way out of the game. Such a move is let in even when the channel is flooded, or its
+    /// player has reached a limit.
+    fn is_urgent(_choice: &Self::Move) -> bool {
+        false
+    }
+
+    /// True if the game ends on [`Input::Displaced`]. Otherwise a scheduled game waits for it.
+    fn gives_way(&self) -> bool {
+        false
+    }
+
     /// Applies an event that was decided at `at`. It uses no randomness and cannot fail.
     fn apply(&mut self, event: &Self::Event, at: Time);
 
@@ -105,6 +116,11 @@ pub trait Game: Send + Sized + 'static {
 pub trait Question<M>: PartialEq + Clone + Send + 'static {
     /// Runs off the async threads. The answer comes back as [`Input::Machine`].
     fn think(self, rng: &mut StdRng) -> M;
+
+    /// True if that takes seconds. Such work gets only the processor time that nothing else wants.
+    fn is_long(&self) -> bool {
+        false
+    }
 }
 
 impl<M> Question<M> for Infallible {
@@ -133,13 +149,16 @@ pub enum Input<M> {
     Machine(M),
     /// [`Game::deadline`] has passed.
     Due,
-    /// In place of `Due` for a [`Status::Scheduled`] game while another of its kind is live in the channel.
+    /// In place of `Due` for a [`Status::Scheduled`] game while a game that does not give way has the channel.
     Blocked,
+    /// A scheduled game has taken the channel. See [`Game::gives_way`].
+    Displaced,
     /// Every post so far has reached the channel.
     Posted,
     /// The bot may not post here. The posts are kept, and tried again after the next move that is accepted.
     PostFailed,
-    /// The bot was down and came back at `now`. Downtime costs nothing, so timers start again in full.
+    /// The players could not be heard until `now`. Downtime costs nothing, so timers start again in full. The
+    /// clock may have been set back, so that `now` is before the game's last event.
     Restarted,
     /// This player has had their data deleted, and forfeits.
     Departed(Seat),

@@ -2,24 +2,20 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Time, UserId};
+use super::{ChannelId, Time, UserId};
 
-/// Makes a user's text show as typed, on one line: no formatting, link, mention or custom emoji.
+/// Makes a user's text show as typed, on one line: no formatting, link, invite, mention or custom emoji.
 pub fn escape(text: &str) -> String {
-    let line = one_line(text);
+    let line = defused(text);
     let mut escaped = String::with_capacity(line.len() + 8);
     let mut only_digits_so_far = true;
     for (at, symbol) in line.char_indices() {
         let opens_list =
             (at == 0 && "-+#".contains(symbol)) || (at > 0 && only_digits_so_far && symbol == '.');
-        let opens_link = symbol == ':' && line[at..].starts_with("://");
-        if "\\*_~`|<>[]".contains(symbol) || opens_list || opens_link {
+        if "\\*_~`|<>[]".contains(symbol) || opens_list {
             escaped.push('\\');
         }
         escaped.push(symbol);
-        if symbol == '@' {
-            escaped.push('\u{200B}');
-        }
         only_digits_so_far &= symbol.is_ascii_digit();
     }
     escaped
@@ -27,7 +23,7 @@ pub fn escape(text: &str) -> String {
 
 /// A user's text as one cell of a table inside a code block, exactly `width` columns wide.
 pub fn cell(text: &str, width: usize) -> String {
-    let mut cell = one_line(text).replace('`', "'").replace('@', "@\u{200B}");
+    let mut cell = defused(text).replace('`', "'");
     if cell.width() > width {
         let mut room = width.saturating_sub(1);
         let fits =
@@ -59,6 +55,11 @@ pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
+/// Shows the channel's name, as a link to it.
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
 /// A count with its thousands apart: `1,000,000`.
 pub fn grouped(count: u32) -> String {
     match count {
@@ -83,6 +84,26 @@ pub fn clip(text: &str, limit: usize) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
+/// The text on one line, with an invisible break in whatever Discord would take for a mention, a link or an
+/// invite. It finds an invite even with no `https://`, and pays no heed to backslashes there.
+pub fn defused(text: &str) -> String {
+    let line = one_line(text);
+    let mut defused = String::with_capacity(line.len() + 8);
+    for (at, symbol) in line.char_indices() {
+        defused.push(symbol);
+        let rest = &line[at + symbol.len_utf8()..];
+        let in_address = match symbol {
+            ':' => rest.starts_with('/'),
+            '.' => rest.starts_with(|next: char| next.is_ascii_alphabetic()),
+            _ => false,
+        };
+        if in_address || symbol == '@' {
+            defused.push('\u{200B}');
+        }
+    }
+    defused
+}
+
 /// Line breaks and direction overrides would let one user's text rearrange the lines around it.
 fn one_line(text: &str) -> String {
     let overrides = |symbol: &char| matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
@@ -102,7 +123,9 @@ mod tests {
     #[test]
     fn users_text_loses_its_markup() {
         assert_eq!(escape("**@everyone**"), "\\*\\*@\u{200B}everyone\\*\\*");
-        assert_eq!(escape("<@1>\n# [a](https://b)"), "\\<@\u{200B}1\\> # \\[a\\](https\\://b)");
+        assert_eq!(escape("<@1>\n# [a](https://b)"), "\\<@\u{200B}1\\> # \\[a\\](https:\u{200B}//b)");
+        assert_eq!(escape("discord.gg/x"), "discord.\u{200B}gg/x");
+        assert_eq!(cell("discord.gg/x", 12), "discord.\u{200B}gg/x");
         assert_eq!(escape("# big"), "\\# big");
         assert_eq!(escape("12. item 1.5"), "12\\. item 1.5");
     }

@@ -13,7 +13,7 @@ mod seating;
 mod session;
 
 pub use refusal::Common;
-pub use session::{AnySession, PostNumber, Sequel, Session, Signal, Step, Thought};
+pub use session::{AnySession, PostNumber, Sequel, Session, Signal, Step};
 
 use crate::domain::{Game, Kind, Time};
 

@@ -59,14 +59,15 @@ pub trait AnySession: Any + Send {
     fn status(&self) -> Status;
     fn deadline(&self) -> Option<Time>;
     fn events(&self) -> u32;
+    fn gives_way(&self) -> bool;
 
     /// Applies a stored row. Posts of the first `posted` events have been delivered.
     fn replay(&mut self, events: &str, at: Time, posted: u32) -> serde_json::Result<()>;
     fn signal(&mut self, signal: Signal, now: Time, rng: &mut StdRng) -> Option<Step>;
 
     fn awaits_machine(&self) -> bool;
-    /// The AI's work, unless it is already under way.
-    fn start_thinking(&mut self) -> Option<Thought>;
+    /// The AI's work and whether it is long, unless it is already under way.
+    fn start_thinking(&mut self) -> Option<(Thought, bool)>;
     /// Plays what the AI found, if its question still stands. With `None`, the work failed.
     fn answer(&mut self, answer: Option<Box<dyn Any + Send>>, now: Time, rng: &mut StdRng) -> Option<Step>;
 
@@ -143,6 +144,10 @@ impl<G: Game> AnySession for Session<G> {
         self.events
     }
 
+    fn gives_way(&self) -> bool {
+        self.game.gives_way()
+    }
+
     fn replay(&mut self, events: &str, at: Time, posted: u32) -> serde_json::Result<()> {
         for event in serde_json::from_str::<Vec<G::Event>>(events)? {
             self.apply(&event, at, self.events >= posted);
@@ -154,6 +159,7 @@ impl<G: Game> AnySession for Session<G> {
         let input = match signal {
             Input::Due => Input::Due,
             Input::Blocked => Input::Blocked,
+            Input::Displaced => Input::Displaced,
             Input::Posted => Input::Posted,
             Input::PostFailed => Input::PostFailed,
             Input::Restarted => Input::Restarted,
@@ -167,13 +173,14 @@ impl<G: Game> AnySession for Session<G> {
         self.thinking.is_some() || self.game.awaiting().is_some()
     }
 
-    fn start_thinking(&mut self) -> Option<Thought> {
+    fn start_thinking(&mut self) -> Option<(Thought, bool)> {
         if self.thinking.is_some() {
             return None;
         }
         let turn = self.game.awaiting()?;
         self.thinking = Some(turn.clone());
-        Some(Box::new(move |rng| Box::new((turn.clone(), turn.think(rng)))))
+        let is_long = turn.is_long();
+        Some((Box::new(move |rng| Box::new((turn.clone(), turn.think(rng)))), is_long))
     }
 
     fn answer(&mut self, answer: Option<Box<dyn Any + Send>>, now: Time, rng: &mut StdRng) -> Option<Step> {

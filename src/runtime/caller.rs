@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::domain::{ChannelId, Lang, Player, RoleId, ServerId};
+use super::Share;
+use crate::domain::{ChannelId, Lang, Phrase, Player, RoleId, ServerId, phrase};
 
 /// The person behind one command or tap.
 #[derive(Debug)]
@@ -20,6 +21,8 @@ pub struct Caller {
     pub roles: Vec<RoleId>,
     /// What the bot may not do in this channel.
     pub bot_lacks: Vec<Permission>,
+    /// There the permissions do not tell whether the bot has been let in.
+    pub in_private_thread: bool,
     /// Discord's id of the interaction, or 0 if there is none or it has been stored.
     pub interaction: AtomicU64,
 }
@@ -37,13 +40,26 @@ impl Caller {
             manages_server: false,
             roles: Vec::new(),
             bot_lacks: Vec::new(),
+            in_private_thread: false,
             interaction: AtomicU64::new(0),
         }
     }
 
-    /// The permission without which the bot cannot post here, if it lacks one.
-    pub fn bot_cannot_post(&self) -> Option<Permission> {
-        self.bot_lacks.iter().copied().find(|&permission| permission.needed_to_post())
+    /// Refuses if the bot lacks a permission that it needs to post here.
+    pub fn require_bot_permissions(&self) -> Result<(), Phrase> {
+        match self.bot_lacks.iter().find(|permission| permission.is_needed_to_post()) {
+            Some(Permission::ManageThreads) => Err(phrase!("refuse-locked-thread")),
+            Some(lacking) => Err(phrase!("refuse-bot-lacks", permission = phrase!(lacking.key()))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn share(&self) -> Share {
+        Share { server: self.server, player: Some(self.player.id) }
+    }
+
+    pub(super) fn interaction(&self) -> Option<u64> {
+        Some(self.interaction.load(Ordering::Relaxed)).filter(|&id| id != 0)
     }
 
     /// The id goes with the first write of an interaction, which is enough to stop a repeat of all of it.
@@ -52,12 +68,16 @@ impl Caller {
     }
 }
 
-/// A permission that the bot asks for.
+/// A permission that the bot may need.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Permission {
     ViewChannel,
     SendMessages,
     SendMessagesInThreads,
+    /// In the chat of a voice channel.
+    Connect,
+    /// In a locked thread.
+    ManageThreads,
     EmbedLinks,
     AttachFiles,
 }
@@ -69,12 +89,14 @@ impl Permission {
             Permission::ViewChannel => "permission-view-channel",
             Permission::SendMessages => "permission-send-messages",
             Permission::SendMessagesInThreads => "permission-send-in-threads",
+            Permission::Connect => "permission-connect",
+            Permission::ManageThreads => "permission-manage-threads",
             Permission::EmbedLinks => "permission-embed-links",
             Permission::AttachFiles => "permission-attach-files",
         }
     }
 
-    fn needed_to_post(self) -> bool {
+    pub(super) fn is_needed_to_post(self) -> bool {
         !matches!(self, Permission::EmbedLinks | Permission::AttachFiles)
     }
 }

@@ -1,5 +1,6 @@
 //! The task that owns one channel's games: take all the mail, apply it, commit once, and only then answer.
 
+use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -10,20 +11,82 @@ use tokio::sync::{Notify, oneshot};
 
 use super::activity::Busy;
 use super::directory::Slot;
-use super::loaded::LoadedGame;
-use super::mailbox::{Answer, Mail, Moment, Target, Task};
-use super::{Failure, METRICS, Runtime};
-use crate::domain::{ChannelId, GameId, Input, Lang, Screen, Status, Time, phrase, t};
-use crate::store::{GameRef, StoreError};
+use super::loaded::{Eviction, LoadedGame, Moment};
+use super::mailbox::{Priority, Sent};
+use super::{Failure, METRICS, RETRY_AFTER_FAULT, Runtime};
+use crate::domain::{ChannelId, GameId, Input, Status, Time, phrase};
+use crate::games::Sequel;
+use crate::store::{GameRef, Header};
 
 /// How long a game stays in memory with nothing to do.
 const LINGER: Duration = Duration::from_secs(10);
-/// How soon a game's timers are tried again after the database has failed.
-const RETRY_AFTER_FAULT: Duration = Duration::from_secs(2);
-/// The same after a bug, which is likely to strike again.
+/// How soon a game is tried again after a bug, which is likely to strike again.
 const RETRY_AFTER_PANIC: Duration = Duration::from_secs(60);
 
-pub async fn run(runtime: Runtime, id: ChannelId, bell: Arc<Notify>) {
+/// Something to do with one game, on its channel's task.
+pub struct Mail {
+    target: Target,
+    arrived: Time,
+    task: Task,
+    /// Gets the task's result, after the commit.
+    reply: oneshot::Sender<Answer>,
+    busy: Busy,
+}
+
+type Task = Box<dyn FnOnce(&mut LoadedGame, &mut Moment) -> Answer + Send>;
+type Answer = Result<Box<dyn Any + Send>, Failure>;
+
+pub enum Target {
+    Stored(GameRef),
+    /// A game to begin. If a live one has its place, the task goes to that one.
+    New(Box<LoadedGame>),
+}
+
+impl Runtime {
+    /// Queues a task for the game's channel at once. The future gives its result when that has been committed.
+    pub(super) fn ask<T: Send + 'static, F>(
+        &self,
+        target: Target,
+        priority: Priority,
+        task: F,
+    ) -> impl Future<Output = Result<T, Failure>> + use<T, F>
+    where
+        F: FnOnce(&mut LoadedGame, &mut Moment) -> Result<T, Failure> + Send + 'static,
+    {
+        let channel = match &target {
+            Target::Stored(game) => game.channel,
+            Target::New(loaded) => loaded.game().channel,
+        };
+        let (reply, answer) = oneshot::channel();
+        let task: Task = Box::new(|loaded, moment| Ok(Box::new(task(loaded, moment)?)));
+        let mail = Mail { target, arrived: self.now(), task, reply, busy: self.activity.begin() };
+        let sent = self.mailboxes.send(channel, mail, priority);
+        if let Sent::Opened(bell) = &sent {
+            tokio::spawn(run(self.clone(), channel, bell.clone()));
+        }
+        async move {
+            if matches!(sent, Sent::Full) {
+                return Err(phrase!("refuse-channel-busy").into());
+            }
+            let answer = answer.await.map_err(|_| Failure::Panicked)??;
+            Ok(*answer.downcast().expect("the task has just boxed this type"))
+        }
+    }
+
+    /// Queues a task whose result nobody waits for.
+    pub(super) fn tell(
+        &self,
+        game: GameRef,
+        task: impl FnOnce(&mut LoadedGame, &mut Moment) + Send + 'static,
+    ) {
+        drop(self.ask(Target::Stored(game), Priority::Internal, |loaded, moment| {
+            task(loaded, moment);
+            Ok(())
+        }));
+    }
+}
+
+async fn run(runtime: Runtime, id: ChannelId, bell: Arc<Notify>) {
     let mut channel = Channel {
         rng: runtime.rng(),
         swept: runtime.now(),
@@ -65,11 +128,8 @@ impl Channel {
         let mut in_hand: Vec<Busy> = Vec::with_capacity(mail.len());
         for Mail { target, arrived, task, reply, busy } in mail {
             in_hand.push(busy);
-            let answer = match self.find(target).await {
-                Ok(id) => self.visit(id, arrived, task).await,
-                Err(failure) => Err(failure),
-            };
-            self.answers.extend(reply.map(|reply| (reply, answer)));
+            let answer = self.visit(target, arrived, task).await;
+            self.answers.push((reply, answer));
         }
         self.commit().await;
         if self.runtime.now().since(self.swept) > LINGER {
@@ -78,46 +138,71 @@ impl Channel {
     }
 
     /// Runs one task, after any deadline that had passed when its mail arrived.
-    async fn visit(&mut self, id: GameId, now: Time, task: Task) -> Answer {
-        let game = self.games[&id].game();
-        let blocked =
-            self.games[&id].status() == Status::Scheduled && self.occupant(Slot::of(game)).is_some();
-        let when_due = if blocked { Input::Blocked } else { Input::Due };
-        self.touched.insert(id);
-        let loaded = self.games.get_mut(&id).expect("it has just been found");
-        let moment = &mut Moment { now, rng: &mut self.rng, runtime: &self.runtime };
-        if catch_unwind(AssertUnwindSafe(|| loaded.catch_up(when_due, moment))).is_err() {
+    async fn visit(&mut self, target: Target, now: Time, task: Task) -> Answer {
+        let game = self.find(target).await?;
+        let rival = self.rival_of(game).await?;
+        let blocked = rival.is_some_and(|rival| !self.games[&rival.id].session.gives_way());
+        let contact = self.runtime.contact(game);
+        self.touched.insert(game.id);
+        let loaded = self.games.get_mut(&game.id).expect("it has just been found");
+        let moment = &mut Moment { now, rng: &mut self.rng, blocked };
+        if catch_unwind(AssertUnwindSafe(|| loaded.catch_up(contact, moment))).is_err() {
             // It would do so before every task, so that nobody could even end the game.
-            self.recover(id).await;
-            return Err(self.set_aside(game, "it panics at its deadline").await);
+            self.recover(game.id).await;
+            return Err(self.runtime.set_aside(game, "it panics at its deadline").await);
         }
         if self.disk_failed {
-            loaded.test_the_disk(now);
+            loaded.force_write(now);
         }
-        match catch_unwind(AssertUnwindSafe(|| task(loaded, moment))) {
-            Ok(answer) => answer,
-            Err(_) => Err(self.recover(id).await),
+        let Ok(answer) = catch_unwind(AssertUnwindSafe(|| task(loaded, moment))) else {
+            return Err(self.recover(game.id).await);
+        };
+        loaded.update_progress(now);
+        if let Some(rival) = rival.filter(|_| loaded.status() == Status::Live) {
+            self.touched.insert(rival.id);
+            self.games.get_mut(&rival.id).map(|rival| rival.signal(Input::Displaced, moment));
         }
+        answer
     }
 
     /// Makes sure that the game is in memory.
-    async fn find(&mut self, target: Target) -> Result<GameId, Failure> {
+    async fn find(&mut self, target: Target) -> Result<GameRef, Failure> {
         let game = match target {
             Target::Stored(game) => game,
             Target::New(loaded) => match self.occupant(Slot::of(loaded.game())) {
                 Some(running) if loaded.status() == Status::Live => running,
-                _ => {
-                    let id = loaded.game().id;
-                    self.games.insert(id, loaded);
-                    return Ok(id);
-                }
+                _ => return Ok(self.add(loaded)),
             },
         };
         if !self.games.contains_key(&game.id) {
-            let loaded = self.load(game).await?;
+            let loaded = self.runtime.load(game).await?;
             self.games.insert(game.id, loaded);
         }
-        Ok(game.id)
+        Ok(game)
+    }
+
+    fn add(&mut self, mut new: Box<LoadedGame>) -> GameRef {
+        let game = new.game();
+        new.breaks_heard = self.runtime.contact(game).map(|contact| contact.breaks);
+        self.games.insert(game.id, new);
+        game
+    }
+
+    /// For a scheduled game, the live one that is in its place, loaded.
+    async fn rival_of(&mut self, game: GameRef) -> Result<Option<GameRef>, Failure> {
+        let is_scheduled = self.games[&game.id].status() == Status::Scheduled;
+        let Some(rival) = is_scheduled.then(|| self.occupant(Slot::of(game))).flatten() else {
+            return Ok(None);
+        };
+        match self.find(Target::Stored(rival)).await {
+            // It is gone, or has been set aside.
+            Err(Failure::Refused(_)) => Ok(None),
+            Err(fault) => {
+                self.runtime.directory.snooze(game.id, self.runtime.now() + RETRY_AFTER_FAULT);
+                Err(fault)
+            }
+            Ok(rival) => Ok(Some(rival)),
+        }
     }
 
     /// The live game in a slot, counting what is not yet committed.
@@ -128,74 +213,25 @@ impl Channel {
         games.find(|game| Slot::of(*game) == slot && is_live(&game.id))
     }
 
-    async fn load(&mut self, game: GameRef) -> Result<Box<LoadedGame>, Failure> {
-        let runtime = self.runtime.clone();
-        let informed = runtime.directory.informed(game.id).unwrap_or(runtime.now());
-        let outcome = runtime.store.load(game.id).await.and_then(|stored| {
-            let restore =
-                || stored.map(|stored| LoadedGame::restore(stored, informed, runtime.booted)).transpose();
-            catch_unwind(AssertUnwindSafe(restore))
-                .unwrap_or_else(|_| Err(StoreError::Unreadable("its events contradict each other".into())))
-        });
-        match outcome {
-            Ok(Some(loaded)) => Ok(Box::new(loaded)),
-            Ok(None) => {
-                runtime.directory.remove(game);
-                Err(phrase!("refuse-game-gone").into())
-            }
-            Err(StoreError::Unreadable(cause)) => Err(self.set_aside(game, &cause).await),
-            Err(error) => {
-                runtime.directory.snooze(game.id, runtime.now() + RETRY_AFTER_FAULT);
-                Err(error.into())
-            }
-        }
-    }
-
-    async fn set_aside(&mut self, game: GameRef, cause: &str) -> Failure {
-        let runtime = self.runtime.clone();
-        tracing::error!(game = %game.id, cause, "setting an unreadable game aside");
-        if let Err(error) = runtime.store.set_aside(game.id).await {
-            runtime.directory.snooze(game.id, runtime.now() + RETRY_AFTER_FAULT);
-            return error.into();
-        }
-        if game.owner.is_none() && runtime.directory.get(game.id).is_some() {
-            let notice =
-                Screen::new(t!(runtime.public_lang(game.server, Lang::default()), "fault-unreadable"));
-            let (front, busy) = (runtime.front.clone(), runtime.activity.begin());
-            tokio::spawn(async move {
-                let _ = front.post(game.channel, notice, format!("{:x}x", game.id.0)).await;
-                drop(busy);
-            });
-        }
-        runtime.directory.remove(game);
-        phrase!("fault-unreadable").into()
-    }
-
     /// After a panic the game in memory may be half-changed, but what it had recorded before is sound:
     /// commit that, and load the game afresh when it is next needed.
     async fn recover(&mut self, id: GameId) -> Failure {
         tracing::error!(game = %id, "a game panicked");
         METRICS.panics.inc();
         if let Some(loaded) = self.games.get_mut(&id) {
-            loaded.spoilt = true;
+            loaded.evicted = Some(Eviction::Panicked);
         }
         self.commit().await;
         Failure::Panicked
     }
 
     async fn commit(&mut self) {
-        let runtime = self.runtime.clone();
-        let mut touched = std::mem::take(&mut self.touched);
-        let sequels: Vec<_> =
-            touched.iter().filter_map(|id| self.games.get_mut(id)?.open_sequel(&runtime)).collect();
-        for loaded in sequels {
-            touched.insert(loaded.game().id);
-            self.games.insert(loaded.game().id, Box::new(loaded));
-        }
+        self.open_sequels();
+        let touched = std::mem::take(&mut self.touched);
         let changes: Vec<_> = touched.iter().filter_map(|id| self.games.get_mut(id)?.take_change()).collect();
         let mut outcome = Ok(());
         if !changes.is_empty() {
-            outcome = runtime.store.commit(changes).await;
+            outcome = self.runtime.store.commit(changes).await;
             self.disk_failed = outcome.is_err();
         }
         if let Err(error) = &outcome {
@@ -203,41 +239,42 @@ impl Channel {
             METRICS.failed_commits.inc();
         }
         for id in touched {
-            let Some(loaded) = self.games.get_mut(&id) else { continue };
-            let game = loaded.game();
+            let Some(mut loaded) = self.games.remove(&id) else { continue };
+            let runtime = &self.runtime;
             if outcome.is_err() {
                 // The game in memory is ahead of the disk, so it is forgotten.
-                self.games.remove(&id);
-                match runtime.directory.get(id) {
+                match runtime.directory.listing(id) {
                     Some(_) => runtime.directory.snooze(id, runtime.now() + RETRY_AFTER_FAULT),
-                    None => runtime.directory.remove(game),
+                    None => runtime.directory.remove(loaded.game()),
                 }
-            } else if loaded.spoilt || catch_unwind(AssertUnwindSafe(|| loaded.follow_up(&runtime))).is_err()
+            } else if loaded.evicted == Some(Eviction::Panicked)
+                || catch_unwind(AssertUnwindSafe(|| runtime.follow_up(&mut loaded))).is_err()
             {
-                runtime.directory.list(
-                    game,
-                    loaded.status(),
-                    Some(runtime.now() + RETRY_AFTER_PANIC),
-                    loaded.informed,
-                );
-                self.games.remove(&id);
-            } else if loaded.discarded {
-                self.games.remove(&id);
+                runtime.list(&loaded, Some(runtime.now() + RETRY_AFTER_PANIC));
+            } else if loaded.evicted.is_none() {
+                self.games.insert(id, loaded);
             }
         }
-        let outcome = outcome.map_err(|error| match error {
-            // Only one of them was a repeat. The others must hear that they should try again.
-            StoreError::Duplicate if self.answers.len() > 1 => phrase!("fault-store").into(),
-            error => Failure::from(error),
-        });
         for (reply, answer) in std::mem::take(&mut self.answers) {
-            let _ = reply.send(outcome.clone().and(answer));
+            let _ = reply.send(if outcome.is_ok() { answer } else { Err(phrase!("fault-store").into()) });
+        }
+    }
+
+    /// Begins the games that follow those which this commit ends.
+    fn open_sequels(&mut self) {
+        for id in self.touched.clone() {
+            let Some(ended) = self.games.get_mut(&id) else { continue };
+            let Some(Sequel { session, setup, started, starter }) = ended.sequel.take() else { continue };
+            let game = GameRef { id: self.runtime.new_game_id(), ..ended.game() };
+            let (header, starter) = (Header { game, started, ..ended.header }, ended.roster.player(starter));
+            self.add(Box::new(LoadedGame::new(header, session, setup, starter.as_ref())));
+            self.touched.insert(game.id);
         }
     }
 
     fn sweep(&mut self) {
-        let now = self.runtime.now();
+        let (now, front) = (self.runtime.now(), &self.runtime.front);
         self.swept = now;
-        self.games.retain(|_, loaded| loaded.is_needed(now, LINGER));
+        self.games.retain(|_, loaded| loaded.is_needed(now, LINGER, front.contact(loaded.game()).is_none()));
     }
 }

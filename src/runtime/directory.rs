@@ -1,4 +1,4 @@
-//! The index of open games: where each is, when it is next due, and who last turned to it.
+//! The index of open games: where each is, when it is next due, and which one each player's typed moves go to.
 //!
 //! This is all that an idle game costs in memory. It holds only what has been committed.
 
@@ -22,17 +22,23 @@ struct Index {
     games: HashMap<GameId, Listing>,
     live: HashMap<Slot, GameId>,
     shared: BTreeSet<(ServerId, GameId)>,
+    started: BTreeSet<(UserId, GameId)>,
     alarms: BTreeSet<(Time, GameId)>,
-    /// Each game's entries stand together, so that they can be dropped with it.
+    /// The games that wait for a sign of life, and from after what time.
+    parked: HashMap<GameId, Time>,
+    /// When each player last turned to a game. A game's entries stand together, so they can be dropped with it.
     attention: BTreeMap<(GameId, UserId, ChannelId), Time>,
     last_attention: i64,
 }
 
-struct Listing {
-    game: GameRef,
-    alarm: Option<Time>,
-    /// The game knows of all downtime up to this time.
-    informed: Time,
+#[derive(Clone, Copy)]
+pub struct Listing {
+    pub game: GameRef,
+    pub status: Status,
+    pub starter: Option<UserId>,
+    pub alarm: Option<Time>,
+    /// Kept for the game while it is not in memory.
+    pub breaks_heard: Option<u64>,
 }
 
 /// A place that one live game can occupy.
@@ -59,8 +65,8 @@ impl Slot {
 impl Directory {
     pub fn new(games: Vec<OpenGame>, attention: Vec<(GameId, UserId, ChannelId, Time)>) -> Directory {
         let mut index = Index::default();
-        for open in games {
-            index.list(open.game, open.status, Some(open.due), Time(0));
+        for OpenGame { game, status, starter, due } in games {
+            index.list(Listing { game, status, starter, alarm: Some(due), breaks_heard: None });
         }
         for (game, user, channel, at) in attention {
             index.last_attention = index.last_attention.max(at.0);
@@ -69,8 +75,8 @@ impl Directory {
         Directory { index: Mutex::new(index), sooner: Notify::new() }
     }
 
-    pub fn get(&self, id: GameId) -> Option<GameRef> {
-        lock(&self.index).games.get(&id).map(|listing| listing.game)
+    pub fn listing(&self, id: GameId) -> Option<Listing> {
+        lock(&self.index).games.get(&id).copied()
     }
 
     pub fn occupant(&self, slot: Slot) -> Option<GameRef> {
@@ -82,8 +88,8 @@ impl Directory {
         lock(&self.index).current(caller, kinds)
     }
 
-    /// Notes that the caller turns to a game. Returns a time to store if that changes where their moves go.
-    pub fn attend(&self, caller: &Caller, game: GameId, now: Time) -> Option<Time> {
+    /// Makes the caller's typed moves go to this game. Returns a time to store if they went elsewhere before.
+    pub fn focus(&self, caller: &Caller, game: GameId, now: Time) -> Option<Time> {
         let mut index = lock(&self.index);
         let key = (game, caller.player.id, caller.channel);
         let is_current = index.current(caller, &Kind::ALL).is_some_and(|current| current.id == game);
@@ -97,21 +103,17 @@ impl Directory {
         Some(at)
     }
 
-    pub fn informed(&self, id: GameId) -> Option<Time> {
-        lock(&self.index).games.get(&id).map(|listing| listing.informed)
-    }
-
     /// Records how a game stands after a commit.
-    pub fn list(&self, game: GameRef, status: Status, alarm: Option<Time>, informed: Time) {
+    pub fn list(&self, listing: Listing) {
         let mut index = lock(&self.index);
         let next = index.alarms.first().map(|&(time, _)| time);
-        index.list(game, status, alarm, informed);
-        if alarm.is_some_and(|alarm| next.is_none_or(|next| alarm < next)) {
+        index.list(listing);
+        if listing.alarm.is_some_and(|alarm| next.is_none_or(|next| alarm < next)) {
             self.sooner.notify_one();
         }
     }
 
-    /// Sets a listed game's alarm and changes nothing else, for a retry after a fault.
+    /// Sets a listed game's alarm and changes nothing else.
     pub fn snooze(&self, id: GameId, until: Time) {
         lock(&self.index).set_alarm(id, Some(until));
         self.sooner.notify_one();
@@ -119,15 +121,34 @@ impl Directory {
 
     pub fn remove(&self, game: GameRef) {
         let mut index = lock(&self.index);
-        index.list(game, Status::Over, None, Time(0));
-        index.games.remove(&game.id);
-        index.shared.remove(&(game.server, game.id));
+        index.unlist(game.id);
         let of_game = (game.id, UserId(0), ChannelId(0))..=(game.id, UserId(u64::MAX), ChannelId(u64::MAX));
         index.attention.extract_if(of_game, |_, _| true).for_each(drop);
     }
 
     pub fn forget_player(&self, user: UserId) {
         lock(&self.index).attention.retain(|&(_, player, _), _| player != user);
+    }
+
+    /// Oldest first.
+    pub fn started_by(&self, user: UserId) -> Vec<(GameRef, Status)> {
+        let index = lock(&self.index);
+        let ids = index.started.range((user, GameId(0))..=(user, GameId(u64::MAX)));
+        ids.map(|(_, id)| (index.games[id].game, index.games[id].status)).collect()
+    }
+
+    pub fn park(&self, id: GameId, after: Time) {
+        lock(&self.index).parked.insert(id, after);
+    }
+
+    pub fn parked(&self) -> Vec<(GameRef, Time)> {
+        let index = lock(&self.index);
+        index.parked.iter().filter_map(|(id, &after)| Some((index.games.get(id)?.game, after))).collect()
+    }
+
+    pub fn wake_all(&self, now: Time) {
+        let mut index = lock(&self.index);
+        Vec::from_iter(index.games.keys().copied()).into_iter().for_each(|id| index.set_alarm(id, Some(now)));
     }
 
     pub fn next_alarm(&self) -> Option<Time> {
@@ -159,15 +180,24 @@ impl Directory {
 }
 
 impl Index {
-    fn list(&mut self, game: GameRef, status: Status, alarm: Option<Time>, informed: Time) {
-        self.games.entry(game.id).or_insert(Listing { game, alarm: None, informed }).informed = informed;
-        self.set_alarm(game.id, alarm);
+    fn list(&mut self, listing: Listing) {
+        let game = listing.game;
+        self.unlist(game.id);
+        self.games.insert(game.id, listing);
+        self.alarms.extend(listing.alarm.map(|time| (time, game.id)));
         self.shared.extend(game.owner.is_none().then_some((game.server, game.id)));
-        let slot = Slot::of(game);
-        if status == Status::Live {
-            self.live.insert(slot, game.id);
-        } else if self.live.get(&slot) == Some(&game.id) {
-            self.live.remove(&slot);
+        self.started.extend(listing.starter.map(|starter| (starter, game.id)));
+        self.live.extend((listing.status == Status::Live).then_some((Slot::of(game), game.id)));
+    }
+
+    fn unlist(&mut self, id: GameId) {
+        self.set_alarm(id, None);
+        let Some(Listing { game, starter, .. }) = self.games.remove(&id) else { return };
+        self.parked.remove(&id);
+        self.shared.remove(&(game.server, id));
+        starter.map(|starter| self.started.remove(&(starter, id)));
+        if self.live.get(&Slot::of(game)) == Some(&id) {
+            self.live.remove(&Slot::of(game));
         }
     }
 

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use super::loaded::LoadedGame;
-use super::mailbox::{Moment, Priority, Target};
-use super::moves::MACHINE_PATIENCE;
-use super::{Failure, Runtime, courier, lock};
+use tokio::sync::oneshot;
+
+use super::channel::Target;
+use super::loaded::{Eviction, LoadedGame, Moment};
+use super::mailbox::Priority;
+use super::moves::AI_PATIENCE;
+use super::{Failure, Runtime, lock};
 use crate::domain::{Input, ServerId, UserId};
 use crate::store::GameRef;
 
@@ -13,10 +16,10 @@ use crate::store::GameRef;
 const GRACE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 impl Runtime {
-    /// Ends the open games whose channel or server is gone.
+    /// Ends the open games whose channel is gone.
     pub fn close_games(&self, gone: impl Fn(&GameRef) -> bool) {
         for game in self.directory.matching(gone) {
-            self.tell(game, courier::close);
+            self.tell(game, LoadedGame::close);
         }
     }
 
@@ -26,12 +29,14 @@ impl Runtime {
             if let Some(seat) = loaded.roster.seat_of(user) {
                 loaded.signal(Input::Departed(seat), moment);
             }
-            Ok(loaded.when_machine_rests())
+            let (done, ai) = oneshot::channel();
+            loaded.after_ai.push(Box::new(|_| _ = done.send(())));
+            Ok(ai)
         };
         for (game, _) in self.store.unfinished_games(user).await? {
             match self.ask(Target::Stored(game), Priority::Internal, depart).await {
                 // A forfeit sets the strategies playing, and their results must not come after the game's deletion.
-                Ok(rest) => drop(tokio::time::timeout(MACHINE_PATIENCE, rest).await),
+                Ok(ai) => drop(tokio::time::timeout(AI_PATIENCE, ai).await),
                 Err(fault @ Failure::Store(_)) => return Err(fault),
                 // A game that cannot be loaded must not stand in the way.
                 Err(Failure::Refused(_) | Failure::Panicked) => {}
@@ -44,21 +49,24 @@ impl Runtime {
         }
         self.store.delete_player(user).await?;
         self.directory.forget_player(user);
-        let in_memory =
-            |game: &GameRef| self.directory.get(game.id).is_some() || self.mailboxes.is_open(game.channel);
+        let in_memory = |game: &GameRef| {
+            self.directory.listing(game.id).is_some() || self.mailboxes.is_open(game.channel)
+        };
         for game in games.into_iter().filter(in_memory) {
-            let unlink = move |loaded: &mut LoadedGame, moment: &mut Moment| {
-                loaded.unlink(user, moment.now);
+            let forget = move |loaded: &mut LoadedGame, _: &mut Moment| {
+                loaded.forget_player(user);
                 Ok(())
             };
-            let _ = self.ask(Target::Stored(game), Priority::Internal, unlink).await;
+            let _ = self.ask(Target::Stored(game), Priority::Internal, forget).await;
         }
         Ok(())
     }
 
     /// Deletes the data of servers that removed the bot 30 days ago.
     pub async fn delete_lost_servers(&self) -> Result<(), Failure> {
-        for server in self.store.servers_left_before(self.now() - GRACE).await? {
+        let servers = self.store.servers_left_before(self.now() - GRACE).await?;
+        // One may have invited the bot back while it was down.
+        for server in servers.into_iter().filter(|&server| self.front.has_left(server)) {
             self.delete_server(server).await?;
             tracing::info!("deleted the data of a server that removed the bot");
         }
@@ -68,8 +76,8 @@ impl Runtime {
     async fn delete_server(&self, server: ServerId) -> Result<(), Failure> {
         for game in self.directory.matching(|game| game.server == server) {
             let close = |loaded: &mut LoadedGame, moment: &mut Moment| {
-                courier::close(loaded, moment);
-                loaded.discarded = true;
+                loaded.close(moment);
+                loaded.evicted = Some(Eviction::Deleted);
                 Ok(())
             };
             let _ = self.ask(Target::Stored(game), Priority::Internal, close).await;

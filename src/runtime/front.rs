@@ -1,37 +1,60 @@
-//! What the runtime needs from a front end: messages that no player has just asked for.
+//! What the runtime needs from a front end: whether players can be heard, and messages that no player has just
+//! asked for.
 
 use std::pin::Pin;
 
-use crate::domain::{ChannelId, MessageId, Screen, Time};
+use super::Share;
+use crate::domain::{ChannelId, MessageId, Screen, ServerId, Time};
 use crate::store::GameRef;
 
 /// A future that a trait object or a function pointer can return.
 pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
+pub type Delivered<'a, T> = Pending<'a, Result<T, DeliveryError>>;
 
 /// Discord or the terminal. Each call makes its own few retries before it reports a failure.
 pub trait Front: Send + Sync {
-    /// Since when the moves of a game's players have been arriving without a break. While they cannot, it is
-    /// `None` and the game's timers wait.
-    fn hears_since(&self, _game: GameRef) -> Option<Time> {
-        Some(Time(0))
+    /// `None` while the moves of a game's players cannot arrive.
+    fn contact(&self, _game: GameRef) -> Option<Contact> {
+        Some(Contact { breaks: 0, since: Time(0), heard_until: Time(i64::MAX) })
+    }
+
+    /// Asks for a [sign of life](super::Runtime::sign_of_life) soon, since the game has a deadline waiting.
+    fn probe(&self, _game: GameRef) {}
+
+    /// False unless it is certain that the bot is out of this server now.
+    fn has_left(&self, _server: ServerId) -> bool {
+        true
     }
 
     /// Posts a message. A repeat with the same `nonce` (25 characters at most) within minutes posts nothing new.
-    fn post(
-        &self,
-        channel: ChannelId,
-        screen: Screen,
-        nonce: String,
-    ) -> Pending<'_, Result<MessageId, DeliveryError>>;
+    fn post(&self, to: Address, screen: Screen, nonce: String) -> Delivered<'_, MessageId>;
 
-    fn edit(
-        &self,
-        channel: ChannelId,
-        message: MessageId,
-        screen: Screen,
-    ) -> Pending<'_, Result<(), DeliveryError>>;
+    fn edit(&self, to: Address, message: MessageId, screen: Screen) -> Delivered<'_, ()>;
 
-    fn delete(&self, channel: ChannelId, message: MessageId) -> Pending<'_, Result<(), DeliveryError>>;
+    fn delete(&self, to: Address, message: MessageId) -> Delivered<'_, ()>;
+
+    /// Finds out whether the bot can see a channel at all.
+    fn look_into(&self, _: Address) -> Delivered<'_, ()> {
+        Box::pin(async { Ok(()) })
+    }
+}
+
+/// How the way from a game's players to the bot stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Contact {
+    /// Rises with every break that has ended. It is a count because the clock may go back.
+    pub breaks: u64,
+    /// When the last break ended.
+    pub since: Time,
+    /// Every move that was made before this time has arrived.
+    pub heard_until: Time,
+}
+
+/// A channel, and whose share of the requests pays for reaching it.
+#[derive(Debug, Clone, Copy)]
+pub struct Address {
+    pub channel: ChannelId,
+    pub share: Share,
 }
 
 /// Why a message did not arrive, sorted by what can be done about it.
@@ -39,6 +62,8 @@ pub trait Front: Send + Sync {
 pub enum DeliveryError {
     #[error("the bot lacks a permission there")]
     Forbidden,
+    #[error("files cannot be uploaded there")]
+    UploadBlocked,
     #[error("the channel is gone")]
     ChannelGone,
     /// Deleted, too old to edit, or in a thread that has been archived: post anew.

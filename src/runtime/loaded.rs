@@ -1,136 +1,119 @@
-//! One game in memory: its state, its players, and what of it is not yet on the disk.
+//! One game in memory: its state, its players, and what of it is not yet on the disk. Nothing here does I/O.
 
 use std::any::Any;
 use std::time::Duration;
 
-use tokio::sync::oneshot;
+use rand::rngs::StdRng;
 
-use super::courier::Courier;
-use super::mailbox::Moment;
-use super::{Caller, Runtime};
-use crate::domain::{Game, Input, Lang, Player, Roster, Scene, Seat, Status, Time, UserId};
-use crate::games::{self, AnySession, Sequel, Session, Signal, Step};
-use crate::store::{Change, Entry, GameRef, Header, Progress, StoreError, StoredGame, Ticket};
+use super::delivery::{Delivery, Next, Request};
+use super::limits::LogSize;
+use super::{Address, Contact, DeliveryError, Share};
+use crate::domain::{Game, Input, Lang, MessageId, Player, Roster, Scene, Seat, Status, Time, UserId};
+use crate::games::{self, AnySession, PostNumber, Sequel, Session, Signal, Step};
+use crate::store::{Change, Entry, GameRef, Header, Progress, StoreError, StoredGame};
 
 /// A game that is due within this time stays in memory, and a stored due time this near is left as it is.
 const SOON: Duration = Duration::from_secs(150);
 /// How long an AI or a timer that has failed is left alone.
 const COOL_OFF: Duration = Duration::from_secs(60);
-/// How often a game that is due looks whether its players can be heard again.
-const WHILE_UNHEARD: Duration = Duration::from_millis(250);
 
 pub struct LoadedGame {
-    header: Header,
+    pub header: Header,
     pub session: Box<dyn AnySession>,
     pub roster: Roster,
-    pub courier: Courier,
+    pub delivery: Delivery,
+    pub log_size: LogSize,
+    /// The [`Contact::breaks`] that the game has been told of. `None` if it dates from before this process.
+    pub breaks_heard: Option<u64>,
+    /// Run once the AI has answered and that is stored.
+    pub after_ai: Vec<Box<dyn FnOnce(&LoadedGame) + Send>>,
+    /// Begins with the commit that ends this game.
+    pub sequel: Option<Sequel>,
+    /// To be dropped from memory after the next commit.
+    pub evicted: Option<Eviction>,
     next_seq: u32,
     /// As it is stored, or will be by the next commit.
     progress: Progress,
     change: Option<Box<Change>>,
-    /// To be opened by the same commit.
-    sequel: Option<Sequel>,
-    /// The game knows of all downtime up to this time.
-    pub informed: Time,
     last_visit: Time,
     cooling_until: Time,
-    /// Handlers that wait for the AI's answer.
-    waiting: Vec<oneshot::Sender<()>>,
-    /// A panic has left the session in doubt.
-    pub spoilt: bool,
-    /// To be dropped from memory after the next commit.
-    pub discarded: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Eviction {
+    /// Its state may be half-changed.
+    Panicked,
+    /// Its rows have been deleted.
+    Deleted,
+}
+
+/// What an input needs besides its game.
+pub struct Moment<'a> {
+    /// When the input arrived, not when its turn came.
+    pub now: Time,
+    pub rng: &'a mut StdRng,
+    /// The game is scheduled, and one that does not give way to it has the channel.
+    pub blocked: bool,
 }
 
 impl LoadedGame {
-    /// A new game, with its starter in the first seat.
-    pub fn open(
+    /// A game that is not stored yet. A sequel's `starter` may have been deleted.
+    pub fn new(
         header: Header,
         session: Box<dyn AnySession>,
         setup: String,
-        ticket: Option<Ticket>,
-        caller: &Caller,
-    ) -> LoadedGame {
-        let mut loaded = LoadedGame::unplayed(header, session, setup);
-        loaded.change().ticket = ticket;
-        loaded.seat(Seat::STARTER, &caller.player);
-        // An empty first row, so that a repeat of the interaction does not start another game.
-        loaded.record(
-            Step { events: "[]".into(), ..Step::default() },
-            caller.take_interaction(),
-            header.started,
-        );
-        loaded
-    }
-
-    /// The game that this one, by ending, has started.
-    pub fn open_sequel(&mut self, runtime: &Runtime) -> Option<LoadedGame> {
-        let Sequel { session, setup, started, starter } = self.sequel.take()?;
-        let game = GameRef { id: runtime.new_game_id(), ..self.game() };
-        let mut loaded = LoadedGame::unplayed(Header { game, started, ..self.header }, session, setup);
-        if let Some(player) = self.roster.player(starter) {
-            loaded.seat(Seat::STARTER, &player);
-        }
-        loaded.note_progress(started);
-        Some(loaded)
-    }
-
-    fn unplayed(header: Header, session: Box<dyn AnySession>, setup: String) -> LoadedGame {
+        starter: Option<&Player>,
+    ) -> Self {
         let progress = Progress { status: session.status(), ended: None, due: None, posted: 0, board: None };
-        let mut loaded = LoadedGame::new(header, session, Roster::default(), progress, 0);
+        let mut loaded = LoadedGame::assemble(header, session, Roster::default(), progress);
         loaded.change().setup = Some(setup);
-        loaded.courier.expect_first_board(header.started);
+        starter.into_iter().for_each(|player| loaded.seat(Seat::STARTER, player));
+        loaded.delivery.expect_first_board(header.started);
+        loaded.update_progress(header.started);
         loaded
     }
 
-    pub fn restore(stored: StoredGame, informed: Time, booted: Time) -> Result<LoadedGame, StoreError> {
+    /// Rebuilds a game from its log.
+    pub fn replay(stored: StoredGame) -> Result<LoadedGame, StoreError> {
         let StoredGame { header, setup, progress, log, roster } = stored;
         let unreadable = |error: serde_json::Error| {
             // serde's own message could quote a secret.
             StoreError::Unreadable(format!("{:?} error at column {}", error.classify(), error.column()))
         };
         let mut session = games::restore(header.game.kind, &setup, header.started).map_err(unreadable)?;
+        let mut log_size = LogSize::default();
         for entry in &log {
             session.replay(&entry.events, entry.at, progress.posted).map_err(unreadable)?;
+            log_size.add(entry);
         }
         let next_seq = log.last().map_or(0, |entry| entry.seq + 1);
-        let mut loaded = LoadedGame::new(header, session, roster, progress, next_seq);
-        loaded.informed = informed;
-        if informed < booted {
-            // The last process may have died between a commit and the edit that shows it.
-            loaded.courier.doubt_board();
-        }
-        Ok(loaded)
+        Ok(LoadedGame { next_seq, log_size, ..LoadedGame::assemble(header, session, roster, progress) })
     }
 
-    fn new(
-        header: Header,
-        session: Box<dyn AnySession>,
-        roster: Roster,
-        progress: Progress,
-        next_seq: u32,
-    ) -> LoadedGame {
-        // A sequel's starter may have been deleted, and their rights must not go to whoever comes first.
+    fn assemble(header: Header, session: Box<dyn AnySession>, roster: Roster, progress: Progress) -> Self {
+        // The starter's seat stays taken even if they have been deleted, or their rights would go to a newcomer.
         if roster.next_seat() == Seat::STARTER {
             roster.set(Seat::STARTER, None);
         }
-        let has_board = header.game.owner.is_none();
-        let needs_board = has_board && progress.board.is_none() && progress.status != Status::Over;
+        let delivery = match header.game.owner {
+            Some(_) => Delivery::default(),
+            None => Delivery::of_board(progress.board, session.events(), progress.status == Status::Over),
+        };
         LoadedGame {
-            courier: Courier::new(has_board, progress.board, needs_board, session.events()),
             header,
             session,
             roster,
-            next_seq,
+            delivery,
             progress,
-            change: None,
+            log_size: LogSize::default(),
+            breaks_heard: None,
+            after_ai: Vec::new(),
             sequel: None,
-            informed: header.started,
+            evicted: None,
+            next_seq: 0,
+            change: None,
             last_visit: header.started,
-            cooling_until: Time(0),
-            waiting: Vec::new(),
-            spoilt: false,
-            discarded: false,
+            cooling_until: Time::default(),
         }
     }
 
@@ -142,79 +125,108 @@ impl LoadedGame {
         self.progress.status
     }
 
-    /// The session as the game that it is.
-    pub fn downcast<G: Game>(&mut self) -> Option<&mut Session<G>> {
-        (self.session.as_mut() as &mut dyn Any).downcast_mut()
+    /// A game's posts and its AI are charged to whoever started it.
+    pub fn address(&self) -> Address {
+        let player = self.roster.player(Seat::STARTER).map(|player| player.id);
+        Address { channel: self.game().channel, share: Share { server: self.game().server, player } }
     }
 
     pub fn scene(&self, lang: Lang) -> Scene {
-        Scene::new(lang, self.header.game.id, self.roster.clone())
+        Scene::new(lang, self.game().id, self.roster.clone())
     }
 
-    pub fn public_scene(&self, runtime: &Runtime) -> Scene {
-        self.scene(runtime.public_lang(self.header.game.server, self.header.lang))
+    /// The session as the game that it is.
+    pub fn downcast<G: Game>(&self) -> Option<&Session<G>> {
+        (self.session.as_ref() as &dyn Any).downcast_ref()
     }
 
-    /// Tells the game what has happened by itself before `moment`: downtime, and a deadline as `when_due`.
-    pub fn catch_up(&mut self, when_due: Signal, moment: &mut Moment) {
+    pub fn downcast_mut<G: Game>(&mut self) -> Option<&mut Session<G>> {
+        (self.session.as_mut() as &mut dyn Any).downcast_mut()
+    }
+
+    /// Tells the game what has happened by itself before this moment: downtime, and its deadline.
+    pub fn catch_up(&mut self, contact: Option<Contact>, moment: &mut Moment) {
         self.last_visit = moment.now;
-        match moment.runtime.front.hears_since(self.game()).map(|since| since.max(moment.runtime.booted)) {
-            None => self.cooling_until = self.cooling_until.max(moment.now + WHILE_UNHEARD),
-            Some(back) if back > self.informed => {
-                self.informed = back;
-                self.signal(
-                    Input::Restarted,
-                    &mut Moment { now: back, rng: moment.rng, runtime: moment.runtime },
-                );
+        if let Some(contact) = contact {
+            if self.breaks_heard.replace(contact.breaks) != Some(contact.breaks) {
+                let now = contact.since.min(moment.now);
+                self.cooling_until = Time::default();
+                self.delivery.restart(now);
+                self.signal(Input::Restarted, &mut Moment { now, rng: moment.rng, ..*moment });
             }
-            Some(_) => {}
+            let is_due =
+                self.deadline().is_some_and(|deadline| deadline <= moment.now.min(contact.heard_until));
+            if is_due && !self.signal(if moment.blocked { Input::Blocked } else { Input::Due }, moment) {
+                tracing::error!(game = %self.game().id, "a deadline passed and the game did nothing");
+                self.cooling_until = moment.now + COOL_OFF;
+            }
         }
-        let due = self.session.deadline().is_some_and(|deadline| deadline <= moment.now);
-        if due && moment.now >= self.cooling_until && !self.signal(when_due, moment) {
-            tracing::error!(game = %self.game().id, "a deadline passed and the game did nothing");
-            self.cooling_until = moment.now + COOL_OFF;
-        }
-        self.note_progress(moment.now);
+        self.update_progress(moment.now);
     }
 
     /// Passes on an input from the runtime. Returns whether it changed anything.
     pub fn signal(&mut self, signal: Signal, moment: &mut Moment) -> bool {
-        let has_channel = signal != Input::Closed;
         let Some(step) = self.session.signal(signal, moment.now, moment.rng) else { return false };
-        self.record(step, None, moment.now);
-        self.sequel.take_if(|_| !has_channel);
-        self.courier.hurry();
+        self.record(step, None, None, moment.now);
+        self.delivery.expect_no_answer();
         true
     }
 
     /// Plays the AI's answer; `None` if it panicked.
-    pub fn hear_machine(&mut self, answer: Option<Box<dyn Any + Send>>, moment: &mut Moment) {
+    pub fn play_ai_answer(&mut self, answer: Option<Box<dyn Any + Send>>, moment: &mut Moment) {
         if answer.is_none() {
             self.cooling_until = moment.now + COOL_OFF;
-            self.waiting.clear();
+            self.after_ai.clear();
         }
         if let Some(step) = self.session.answer(answer, moment.now, moment.rng) {
-            self.record(step, None, moment.now);
+            self.record(step, None, None, moment.now);
         }
-        self.note_progress(moment.now);
     }
 
-    /// Fires once the AI has nothing left to answer and that is stored.
-    pub fn when_machine_rests(&mut self) -> oneshot::Receiver<()> {
-        let (sender, receiver) = oneshot::channel();
-        self.waiting.push(sender);
-        receiver
+    /// Acts on how a request went. Returns an old board that should be deleted.
+    pub fn finish_request(
+        &mut self,
+        request: Request,
+        outcome: Result<MessageId, DeliveryError>,
+        moment: &mut Moment,
+    ) -> Option<MessageId> {
+        match (self.delivery.finish(request, outcome, moment.now), request.post) {
+            (Next::Done { replaced }, Some(post)) => {
+                self.mark_posted(post);
+                if !self.owes_post() {
+                    self.signal(Input::Posted, moment);
+                }
+                return replaced;
+            }
+            (Next::Done { replaced }, None) => return replaced,
+            (Next::Close, _) => self.close(moment),
+            // No further move will come to release its posts.
+            (Next::Held, _) if self.status() == Status::Over => self.close(moment),
+            (Next::Held, Some(_)) => drop(self.signal(Input::PostFailed, moment)),
+            (Next::Held | Next::Retry, _) => {}
+        }
+        None
     }
 
-    /// Adds what an input did to the next commit.
-    pub fn record(&mut self, step: Step, interaction: Option<i64>, now: Time) {
+    /// Ends a game whose channel is out of reach for good, and drops what it had left to say.
+    pub fn close(&mut self, moment: &mut Moment) {
+        if self.signal(Input::Closed, moment) {
+            self.sequel = None;
+        }
+        self.mark_posted(PostNumber { event: u32::MAX, index: 0 });
+        self.delivery.close();
+    }
+
+    /// Adds what an input did to the next commit, with the seat and the interaction of a player's move.
+    pub fn record(&mut self, step: Step, seat: Option<Seat>, interaction: Option<i64>, now: Time) {
         if step.changes_board {
-            self.courier.board_changed(self.session.events(), now);
+            self.delivery.board_changed(self.session.events(), now);
         }
-        self.note_progress(now);
+        self.update_progress(now);
         self.sequel = step.sequel.or(self.sequel.take());
-        let entry = Entry { seq: self.next_seq, at: now, interaction, events: step.events };
+        let entry = Entry { seq: self.next_seq, at: now, seat, interaction, events: step.events };
         self.next_seq += 1;
+        self.log_size.add(&entry);
         let change = self.change();
         change.entries.push(entry);
         change.results.retain(|(round, _)| step.results.iter().all(|(newer, _)| newer != round));
@@ -230,106 +242,95 @@ impl LoadedGame {
     }
 
     /// Follows the deletion of a player's rows: their own game is gone, and a shared one loses their name.
-    pub fn unlink(&mut self, user: UserId, now: Time) {
-        self.discarded = self.game().owner == Some(user);
+    pub fn forget_player(&mut self, user: UserId) {
+        if self.game().owner == Some(user) {
+            self.evicted = Some(Eviction::Deleted);
+        }
         if let Some(seat) = self.roster.seat_of(user) {
             self.roster.set(seat, None);
             if self.status() != Status::Over {
-                self.courier.doubt_board();
-                self.note_progress(now);
+                self.delivery.redraw();
             }
-        }
-    }
-
-    /// Makes this the game that the caller's typed moves go to.
-    pub fn attract(&mut self, caller: &Caller, moment: &Moment) {
-        if self.status() == Status::Live
-            && let Some(at) = moment.runtime.directory.attend(caller, self.game().id, moment.now)
-        {
-            self.change().attention.push((caller.player.id, caller.channel, at));
         }
     }
 
     /// Brings the stored progress up to date, if it has to be. Most moves only put the due time off, and one
     /// that is stored too early merely loads the game once for nothing, so those moves write a single row.
-    pub fn note_progress(&mut self, now: Time) {
-        let stored = self.progress;
-        let status = self.session.status();
-        if status == Status::Over {
-            self.courier.release();
+    pub fn update_progress(&mut self, now: Time) {
+        let (stored, status) = (self.progress, self.session.status());
+        let is_over = status == Status::Over;
+        if is_over {
+            self.delivery.release();
         }
-        let owes_post = self.session.next_post().is_some() || self.courier.owes_board(status);
-        let due = match (owes_post || self.session.awaits_machine(), status) {
-            (true, _) => Some(now),
-            (false, Status::Over) => None,
-            (false, _) => Some(self.session.deadline().unwrap_or(Time(i64::MAX))),
+        let due = if self.owes_post() || self.delivery.owes_board(is_over) || self.session.awaits_machine() {
+            Some(now)
+        } else {
+            (!is_over).then(|| self.session.deadline().unwrap_or(Time(i64::MAX)))
         };
-        let due_will_do = match (stored.due, due) {
+        let stored_due_will_do = match (stored.due, due) {
             (Some(stored), Some(due)) => stored <= due && (stored > now || due < now + SOON),
             (stored, due) => stored == due,
         };
-        let progress = Progress {
+        self.set_progress(Progress {
             status,
-            ended: stored.ended.or((status == Status::Over).then_some(now)),
-            due: if due_will_do { stored.due } else { due },
-            posted: self.courier.posted.unwrap_or(stored.posted),
-            board: self.courier.board(),
-        };
-        if progress != stored {
-            self.progress = progress;
-            self.change().progress = Some(progress);
-        }
+            ended: stored.ended.or(is_over.then_some(now)),
+            due: if stored_due_will_do { stored.due } else { due },
+            board: self.delivery.board,
+            ..stored
+        });
     }
 
-    /// Makes the next commit write something, so that nothing is sent until the disk takes writes again.
-    /// Otherwise a post whose delivery cannot be recorded would be sent again and again.
-    pub fn test_the_disk(&mut self, now: Time) {
-        if self.courier.is_needed(self.session.as_ref()) {
+    /// Makes the next commit write something. While the disk is failing, that keeps a post from being sent again
+    /// and again because its delivery cannot be recorded.
+    pub fn force_write(&mut self, now: Time) {
+        if self.delivery.is_busy(self.owes_post()) {
             self.progress.due = Some(now);
             self.change().progress = Some(self.progress);
         }
+    }
+
+    /// What the next commit writes.
+    pub fn change(&mut self) -> &mut Change {
+        self.change.get_or_insert_with(|| Box::new(Change::new(self.header)))
     }
 
     pub fn take_change(&mut self) -> Option<Change> {
         self.change.take().map(|change| *change)
     }
 
-    /// After a commit: sets in motion whatever the state calls for, and lists the game with its next alarm.
-    pub fn follow_up(&mut self, runtime: &Runtime) {
-        let (game, now) = (self.game(), runtime.now());
-        if self.progress.due.is_none() {
-            self.waiting.clear();
-            return runtime.directory.remove(game);
-        }
-        if !runtime.is_closing() && !self.discarded {
-            let scene = self.public_scene(runtime);
-            self.courier.dispatch(runtime, game, self.session.as_ref(), scene);
-            if now >= self.cooling_until
-                && let Some(thought) = self.session.start_thinking()
-            {
-                runtime.think_for(game, self.status(), thought);
-            }
-        }
-        let awaits_machine = self.session.awaits_machine();
-        if !awaits_machine {
-            self.waiting.clear();
-        }
-        let deadline = self.session.deadline().map(|deadline| deadline.max(self.cooling_until));
-        let rethink = (awaits_machine && now < self.cooling_until).then_some(self.cooling_until);
-        let reload = self.discarded.then_some(now);
-        let alarms = [deadline, rethink, reload, self.courier.alarm(self.session.as_ref())];
-        runtime.directory.list(game, self.status(), alarms.into_iter().flatten().min(), self.informed);
+    /// True once the game is over and has nothing left to do.
+    pub fn is_done(&self) -> bool {
+        self.progress.due.is_none()
     }
 
-    /// Whether to keep the game in memory.
-    pub fn is_needed(&self, now: Time, linger: Duration) -> bool {
-        now.since(self.last_visit) < linger
-            || self.session.deadline().is_some_and(|deadline| deadline < now + SOON)
-            || self.session.awaits_machine()
-            || self.courier.is_needed(self.session.as_ref())
+    pub fn owes_post(&self) -> bool {
+        self.session.next_post().is_some()
     }
 
-    fn change(&mut self) -> &mut Change {
-        self.change.get_or_insert_with(|| Box::new(Change::new(self.header)))
+    pub fn deadline(&self) -> Option<Time> {
+        self.session.deadline().map(|deadline| deadline.max(self.cooling_until))
+    }
+
+    /// When the AI may be asked again, if it has failed and that is still to come.
+    pub fn cooling_until(&self, now: Time) -> Option<Time> {
+        Some(self.cooling_until).filter(|&until| now < until)
+    }
+
+    /// Whether to keep the game in memory. One that is `waiting` for contact may have weeks to wait.
+    pub fn is_needed(&self, now: Time, linger: Duration, waiting: bool) -> bool {
+        let has_work = self.deadline().is_some_and(|deadline| deadline < now + SOON)
+            || self.delivery.is_busy(self.owes_post());
+        now.since(self.last_visit) < linger || self.session.awaits_machine() || (has_work && !waiting)
+    }
+
+    fn mark_posted(&mut self, through: PostNumber) {
+        self.session.strike_posts(through);
+        self.set_progress(Progress { posted: self.session.posted(), ..self.progress });
+    }
+
+    fn set_progress(&mut self, progress: Progress) {
+        if std::mem::replace(&mut self.progress, progress) != progress {
+            self.change().progress = Some(progress);
+        }
     }
 }

@@ -1,106 +1,69 @@
-//! Each busy channel's queue of work. The order of arrival here is the only order that moves have.
+//! A queue of mail for each busy channel. The order of arrival here is the only order that moves have.
 
-use std::any::Any;
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex};
 
-use rand::rngs::StdRng;
-use tokio::sync::{Notify, oneshot};
+use tokio::sync::Notify;
 
-use super::activity::Busy;
-use super::loaded::LoadedGame;
-use super::{Failure, Runtime, channel, lock};
-use crate::domain::{ChannelId, Time};
-use crate::store::GameRef;
+use super::lock;
+use crate::domain::ChannelId;
 
-/// Something to do with one game, on its channel's task.
-pub struct Mail {
-    pub target: Target,
-    pub arrived: Time,
-    pub task: Task,
-    /// Gets the task's result, after the commit.
-    pub reply: Option<oneshot::Sender<Answer>>,
-    pub busy: Busy,
+pub struct Mailboxes<M>(Mutex<HashMap<ChannelId, Mailbox<M>>>);
+
+struct Mailbox<M> {
+    mail: Vec<M>,
+    bell: Arc<Notify>,
 }
 
-pub type Task = Box<dyn FnOnce(&mut LoadedGame, &mut Moment) -> Answer + Send>;
-pub type Answer = Result<Box<dyn Any + Send>, Failure>;
-
-pub enum Target {
-    Stored(GameRef),
-    /// A game to begin. If a live one has its place, the task goes to that one.
-    New(Box<LoadedGame>),
-}
-
-/// What a task may use besides its game.
-pub struct Moment<'a> {
-    /// When the mail arrived, not when its turn came.
-    pub now: Time,
-    pub rng: &'a mut StdRng,
-    pub runtime: &'a Runtime,
-}
-
-/// How full a mailbox may be for this mail to be let in.
-#[derive(Debug, Clone, Copy)]
+/// How full a mailbox may be for a piece of mail to be let in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Priority {
     Ordinary,
-    /// A flood of other taps must not cost anyone their bingo.
-    Claim,
+    /// A claim, or a way out of the game. A flood of other taps must not cost anyone that.
+    Urgent,
     /// Timers, AI answers and delivery reports, of which each game has one under way at most.
     Internal,
 }
 
-impl Priority {
-    fn room(self) -> usize {
-        match self {
-            Priority::Ordinary => 4_096,
-            Priority::Claim => 20_000,
-            Priority::Internal => usize::MAX,
-        }
+pub enum Sent {
+    Queued,
+    /// The mailbox is new, so the sender must start a task that reads it whenever this bell rings.
+    Opened(Arc<Notify>),
+    Full,
+}
+
+impl<M> Mailboxes<M> {
+    pub fn new() -> Self {
+        Mailboxes(Mutex::default())
     }
-}
 
-#[derive(Default)]
-pub struct Mailboxes(Mutex<HashMap<ChannelId, Mailbox>>);
-
-struct Mailbox {
-    mail: Vec<Mail>,
-    bell: Arc<Notify>,
-}
-
-pub struct Full;
-
-impl Mailboxes {
-    /// Queues mail, and starts the channel's task if it has none.
-    pub fn send(&self, runtime: &Runtime, mail: Mail, priority: Priority) -> Result<(), Full> {
-        let channel = match &mail.target {
-            Target::Stored(game) => game.channel,
-            Target::New(loaded) => loaded.game().channel,
+    pub fn send(&self, channel: ChannelId, mail: M, priority: Priority) -> Sent {
+        let room = match priority {
+            Priority::Ordinary => 4_096,
+            Priority::Urgent => 20_000,
+            Priority::Internal => usize::MAX,
         };
         let mut mailboxes = lock(&self.0);
-        match mailboxes.entry(channel) {
-            Entry::Occupied(mailbox) if mailbox.get().mail.len() >= priority.room() => return Err(Full),
-            Entry::Occupied(mut mailbox) => {
-                mailbox.get_mut().mail.push(mail);
-                let bell = mailbox.get().bell.clone();
-                drop(mailboxes);
-                bell.notify_one();
-            }
-            Entry::Vacant(place) => {
-                let bell = place.insert(Mailbox { mail: vec![mail], bell: Arc::default() }).bell.clone();
-                drop(mailboxes);
-                tokio::spawn(channel::run(runtime.clone(), channel, bell));
-            }
+        let Some(mailbox) = mailboxes.get_mut(&channel) else {
+            let bell = Arc::new(Notify::new());
+            mailboxes.insert(channel, Mailbox { mail: vec![mail], bell: bell.clone() });
+            return Sent::Opened(bell);
+        };
+        if mailbox.mail.len() >= room {
+            return Sent::Full;
         }
-        Ok(())
+        mailbox.mail.push(mail);
+        let bell = mailbox.bell.clone();
+        drop(mailboxes);
+        bell.notify_one();
+        Sent::Queued
     }
 
-    pub fn take(&self, channel: ChannelId) -> Vec<Mail> {
+    pub fn take(&self, channel: ChannelId) -> Vec<M> {
         lock(&self.0).get_mut(&channel).map(|mailbox| std::mem::take(&mut mailbox.mail)).unwrap_or_default()
     }
 
-    /// Removes the mailbox unless mail has just come, in which case the task must stay.
+    /// Removes the mailbox unless mail has just come, in which case its task must stay.
     pub fn close(&self, channel: ChannelId) -> bool {
         let mut mailboxes = lock(&self.0);
         let empty = mailboxes.get(&channel).is_none_or(|mailbox| mailbox.mail.is_empty());

@@ -2,19 +2,27 @@
 //!
 //! The rule of this layer is that an accepted move is on the disk before anyone hears of it.
 
+mod access;
 mod activity;
 mod caller;
 mod channel;
 mod clock;
-mod courier;
+mod delivery;
 mod directory;
+mod downtime;
 mod erasure;
 mod failure;
+mod fair;
+mod follow_up;
 mod front;
+mod limits;
 mod loaded;
+mod loading;
+mod locks;
 mod mailbox;
 mod metrics;
 mod moves;
+mod repeats;
 #[cfg(test)]
 pub mod rig;
 mod snapshot;
@@ -35,14 +43,19 @@ use rand::rngs::StdRng;
 pub use caller::{Caller, Permission};
 pub use clock::Clock;
 pub use failure::Failure;
-pub use front::{DeliveryError, Front, Pending};
+pub use fair::{FairQueue, Share};
+pub use front::{Address, Contact, Delivered, DeliveryError, Front, Pending};
+pub use locks::Locks;
 pub use metrics::METRICS;
 pub use snapshot::{Receipt, Snapshot};
 use workers::Workers;
 pub use workers::{Length, draw};
 
-use crate::domain::{GameId, Lang, ServerId, Time};
+use crate::domain::{GameId, Lang, ServerId, Time, UserId};
 use crate::store::{Settings, Store, StoreError};
+
+/// How soon a game is tried again after the database has failed.
+const RETRY_AFTER_FAULT: Duration = Duration::from_secs(2);
 
 /// A handle on the running games. Clones share them.
 #[derive(Clone)]
@@ -55,10 +68,15 @@ pub struct Shared {
     pub front: Arc<dyn Front>,
     pub workers: Workers,
     directory: directory::Directory,
-    mailboxes: mailbox::Mailboxes,
+    /// Held from reading to writing by whoever changes a server's settings or calendar.
+    pub server_locks: Locks<ServerId>,
+    player_locks: Locks<UserId>,
+    quotas: limits::Quotas,
+    repeats: Mutex<repeats::Repeats>,
+    mailboxes: mailbox::Mailboxes<channel::Mail>,
     activity: activity::Activity,
     clock: Arc<Clock>,
-    booted: Time,
+    clock_watch: Mutex<downtime::ClockWatch>,
     settings: Mutex<HashMap<ServerId, Settings>>,
     entropy: Mutex<StdRng>,
     last_game: AtomicU64,
@@ -75,15 +93,22 @@ impl Runtime {
         rng: StdRng,
     ) -> Result<Runtime, StoreError> {
         Ok(Runtime(Arc::new(Shared {
-            directory: directory::Directory::new(store.open_games().await?, store.attention().await?),
+            directory: directory::Directory::new(
+                store.open_games(clock.now()).await?,
+                store.attention().await?,
+            ),
             settings: Mutex::new(store.all_settings().await?.into_iter().collect()),
             last_game: AtomicU64::new(store.newest_game().await?.map_or(0, |id| id.0)),
+            repeats: Mutex::new(repeats::Repeats::new(store.newest_interaction().await?)),
             store,
             front,
             workers: Workers::new(&clock),
-            mailboxes: mailbox::Mailboxes::default(),
+            server_locks: Locks::default(),
+            player_locks: Locks::default(),
+            quotas: limits::Quotas::default(),
+            mailboxes: mailbox::Mailboxes::new(),
             activity: activity::Activity::default(),
-            booted: clock.now(),
+            clock_watch: Mutex::new(downtime::ClockWatch::new(clock.now())),
             clock,
             entropy: Mutex::new(rng),
             closing: AtomicBool::new(false),
@@ -123,6 +148,15 @@ impl Runtime {
     /// Marks work that shutdown should wait for, until the mark is dropped.
     pub fn busy(&self) -> impl Send + use<> {
         self.activity.begin()
+    }
+
+    /// Runs work in the background, which shutdown waits for.
+    pub fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
+        let busy = self.activity.begin();
+        tokio::spawn(async move {
+            work.await;
+            drop(busy);
+        });
     }
 
     /// Returns once no mail, AI turn or delivery is under way.

@@ -5,40 +5,50 @@ use std::time::Duration;
 
 use tokio::sync::oneshot;
 
+use super::channel::Target;
 use super::directory::Slot;
-use super::loaded::LoadedGame;
-use super::mailbox::{Mail, Moment, Priority, Target, Task};
+use super::loaded::{LoadedGame, Moment};
+use super::mailbox::Priority;
 use super::{Caller, Failure, METRICS, Receipt, Runtime, Snapshot};
 use crate::domain::{
-    Actor, ChannelId, Game, GameId, Input, Kind, Lang, MessageId, Screen, Seat, ServerId, Status, UserId,
-    phrase,
+    Actor, Game, GameId, Input, Kind, Lang, MessageId, Screen, Seat, ServerId, Status, UserId, markup, phrase,
 };
-use crate::games::{Session, Thought};
-use crate::store::{GameRef, Header, Ticket};
+use crate::games::{Session, Step};
+use crate::store::{GameRef, Header, StoreError, Ticket};
 
 /// How long an answer waits for the AI before it shows the game as it stands.
-pub const MACHINE_PATIENCE: Duration = Duration::from_secs(6);
+pub const AI_PATIENCE: Duration = Duration::from_secs(6);
+
+type Seen<G> = Result<Snapshot<G>, Failure>;
+
+enum Intent<M> {
+    Look,
+    Move(M),
+    /// A move that would make a scheduled game live, for which it needs the channel.
+    Begin(M),
+}
 
 impl Runtime {
     /// Makes a move. When this returns `Ok`, the move is on the disk.
     pub async fn play<G: Game>(&self, caller: &Arc<Caller>, game: GameRef, choice: G::Move) -> Seen<G> {
-        self.take_turn(caller, Target::Stored(game), Intent::Move(choice), Priority::Ordinary).await
+        self.send(caller, Target::Stored(game), Intent::Move(choice)).await
     }
 
-    /// Makes a move that is let in even when the channel is flooded.
-    pub async fn claim<G: Game>(&self, caller: &Arc<Caller>, game: GameRef, choice: G::Move) -> Seen<G> {
-        self.take_turn(caller, Target::Stored(game), Intent::Move(choice), Priority::Claim).await
+    /// Makes the move that begins a scheduled game, unless a game that does not give way has the channel.
+    pub async fn begin<G: Game>(&self, caller: &Arc<Caller>, game: GameRef, choice: G::Move) -> Seen<G> {
+        self.send(caller, Target::Stored(game), Intent::Begin(choice)).await
     }
 
     /// Looks at a game, which makes it the one that the caller's typed moves go to.
     pub async fn look<G: Game>(&self, caller: &Arc<Caller>, game: GameRef) -> Seen<G> {
-        self.take_turn(caller, Target::Stored(game), Intent::Look, Priority::Ordinary).await
+        self.send(caller, Target::Stored(game), Intent::Look).await
     }
 
     /// The view of any seat, or the public's, with no effect on where moves go. The handler checks the right.
     pub async fn peek<G: Game>(&self, game: GameRef, viewer: Option<Seat>) -> Result<G::View, Failure> {
-        let view =
-            move |loaded: &mut LoadedGame, _: &mut Moment| Ok(session::<G>(loaded)?.game().view(viewer));
+        let view = move |loaded: &mut LoadedGame, _: &mut Moment| {
+            Ok(loaded.downcast::<G>().ok_or_else(gone)?.game().view(viewer))
+        };
         self.ask(Target::Stored(game), Priority::Ordinary, view).await
     }
 
@@ -49,8 +59,9 @@ impl Runtime {
         setup: G::Setup,
         ticket: Option<Ticket>,
     ) -> Seen<G> {
-        let started = self.now();
-        let stored = serde_json::to_string(&setup).expect("a setup is plain data");
+        // One start at a time for each player, so that two in different channels cannot pass a limit together.
+        let _starting = self.player_locks.lock(caller.player.id).await;
+        let (started, stored) = (self.now(), serde_json::to_string(&setup).expect("a setup is plain data"));
         let session = Session::<G>::new(setup, started);
         let game = GameRef {
             id: self.new_game_id(),
@@ -59,33 +70,32 @@ impl Runtime {
             channel: caller.channel,
             owner: (!session.game().is_shared()).then_some(caller.player.id),
         };
-        // A game that roams may be running on another channel's task.
-        if game.kind.roams()
-            && let Some(running) = self.directory.occupant(Slot::of(game))
-        {
+        let running =
+            self.directory.occupant(Slot::of(game)).filter(|_| session.game().status() == Status::Live);
+        if let Some(running) = running {
             return self.look(caller, running).await;
         }
-        let header = Header { game, lang: caller.server_lang, started };
-        let loaded = Box::new(LoadedGame::open(header, Box::new(session), stored, ticket, caller));
-        let mut seen = self.take_turn(caller, Target::New(loaded), Intent::Look, Priority::Ordinary).await?;
-        seen.is_new = seen.game.id == game.id;
-        Ok(seen)
-    }
+        self.check_open_games(caller, game)?;
+        self.count_bytes(caller.player.id, stored.len())?;
+        self.refuse_repeat(caller).await?;
+        if let Some(ticket) = &ticket
+            && self.store.is_spent(ticket).await?
+        {
+            return Err(StoreError::Duplicate.into());
+        }
 
-    /// Waits a little for the AI's move or its comparisons, and looks again.
-    pub async fn after_machine<G: Game>(&self, caller: &Arc<Caller>, seen: Snapshot<G>) -> Snapshot<G> {
-        if !seen.awaits_machine {
-            return seen;
-        }
-        let target = Target::Stored(seen.game);
-        let rest = self.ask(target, Priority::Ordinary, |loaded, _| Ok(loaded.when_machine_rests())).await;
-        let Ok(rest) = rest else { return seen };
-        let _ = tokio::time::timeout(MACHINE_PATIENCE, rest).await;
-        // The move is stored, so a failure to look again must not read as its refusal.
-        match self.look(caller, seen.game).await {
-            Ok(newer) => Snapshot { events: seen.events, is_new: seen.is_new, ..newer },
-            Err(_) => seen,
-        }
+        let header = Header { game, lang: caller.server_lang, started };
+        let mut loaded = Box::new(LoadedGame::new(header, Box::new(session), stored, Some(&caller.player)));
+        loaded.change().ticket = ticket;
+        // An empty first row, so that a repeat of the interaction does not start another game.
+        loaded.record(
+            Step { events: "[]".into(), ..Step::default() },
+            None,
+            caller.take_interaction(),
+            started,
+        );
+        let seen = self.send(caller, Target::New(loaded), Intent::Look).await?;
+        Ok(Snapshot { is_new: seen.game.id == game.id, ..seen })
     }
 
     /// What a player sees of a game of any kind.
@@ -114,148 +124,113 @@ impl Runtime {
 
     /// Any game by the number on its buttons.
     pub async fn locate(&self, id: GameId) -> Result<Option<GameRef>, Failure> {
-        match self.directory.get(id) {
-            Some(game) => Ok(Some(game)),
+        match self.directory.listing(id) {
+            Some(listing) => Ok(Some(listing.game)),
             None => Ok(self.store.locate(id).await?),
         }
     }
 
     pub fn is_live(&self, game: GameRef) -> bool {
-        self.directory.occupant(Slot::of(game)).is_some_and(|live| live.id == game.id)
+        self.directory.listing(game.id).is_some_and(|listing| listing.status == Status::Live)
     }
 
     /// An answer has put the public board in `message`, by editing it or as a new one.
     pub fn board_shown(&self, receipt: Receipt, message: MessageId, edited: bool) {
-        self.tell(receipt.game, move |loaded, moment| {
-            let replaced = loaded.courier.board_shown(message, receipt.version, edited);
-            moment.runtime.delete_message(receipt.game.channel, replaced);
-            loaded.note_progress(moment.now);
+        let runtime = self.clone();
+        self.tell(receipt.game, move |loaded, _| {
+            runtime.delete_message(
+                loaded.address(),
+                loaded.delivery.board_shown(message, receipt.version, edited),
+            );
         });
     }
 
-    /// Has the AI answer a game's question. Comparisons after a game give way to moves in live ones.
-    pub(super) fn think_for(&self, game: GameRef, status: Status, thought: Thought) {
-        let (runtime, busy, mut rng) = (self.clone(), self.activity.begin(), self.rng());
-        tokio::spawn(async move {
-            let workers = &runtime.workers;
-            let lane = if status == Status::Over { &workers.comparisons } else { &workers.turns };
-            let answer = lane.run(move || thought(&mut rng)).await.ok();
-            runtime.tell(game, move |loaded, moment| loaded.hear_machine(answer, moment));
-            drop(busy);
-        });
+    async fn send<G: Game>(&self, caller: &Arc<Caller>, target: Target, intent: Intent<G::Move>) -> Seen<G> {
+        let priority = match &intent {
+            Intent::Look => Priority::Ordinary,
+            Intent::Move(choice) | Intent::Begin(choice) => {
+                self.refuse_repeat(caller).await?;
+                if G::is_urgent(choice) { Priority::Urgent } else { Priority::Ordinary }
+            }
+        };
+        let (runtime, caller) = (self.clone(), caller.clone());
+        self.ask(target, priority, move |loaded, moment| runtime.serve(loaded, caller, intent, moment)).await
     }
 
-    /// An old board that stays is only clutter, so a failure is not followed up.
-    pub(super) fn delete_message(&self, channel: ChannelId, message: Option<MessageId>) {
-        let Some(message) = message else { return };
-        let (front, busy) = (self.front.clone(), self.activity.begin());
-        tokio::spawn(async move {
-            let _ = front.delete(channel, message).await;
-            drop(busy);
-        });
-    }
-
-    async fn take_turn<G: Game>(
-        &self,
-        caller: &Arc<Caller>,
-        target: Target,
+    /// One player's request, on the channel's task.
+    fn serve<G: Game>(
+        self,
+        loaded: &mut LoadedGame,
+        caller: Arc<Caller>,
         intent: Intent<G::Move>,
-        priority: Priority,
+        moment: &mut Moment,
     ) -> Seen<G> {
-        let caller = caller.clone();
-        self.ask(target, priority, move |loaded, moment| take_turn(loaded, &caller, intent, moment)).await
-    }
-
-    /// Runs a task on the game's channel, and returns its result once the commit has gone through.
-    pub(super) async fn ask<T: Send + 'static>(
-        &self,
-        target: Target,
-        priority: Priority,
-        task: impl FnOnce(&mut LoadedGame, &mut Moment) -> Result<T, Failure> + Send + 'static,
-    ) -> Result<T, Failure> {
-        let (reply, answer) = oneshot::channel();
-        let task: Task = Box::new(|loaded, moment| Ok(Box::new(task(loaded, moment)?)));
-        let mail =
-            Mail { target, arrived: self.now(), task, reply: Some(reply), busy: self.activity.begin() };
-        self.mailboxes.send(self, mail, priority).map_err(|_| phrase!("refuse-channel-busy"))?;
-        let answer = answer.await.map_err(|_| Failure::Panicked)??;
-        Ok(*answer.downcast().expect("the task has just boxed this type"))
-    }
-
-    /// Runs a task on the game's channel without waiting for it.
-    pub(super) fn tell(
-        &self,
-        game: GameRef,
-        task: impl FnOnce(&mut LoadedGame, &mut Moment) + Send + 'static,
-    ) {
-        let task: Task = Box::new(|loaded, moment| {
-            task(loaded, moment);
-            Ok(Box::new(()))
-        });
-        let target = Target::Stored(game);
-        let mail = Mail { target, arrived: self.now(), task, reply: None, busy: self.activity.begin() };
-        let _ = self.mailboxes.send(self, mail, Priority::Internal);
-    }
-}
-
-type Seen<G> = Result<Snapshot<G>, Failure>;
-
-enum Intent<M> {
-    Move(M),
-    Look,
-}
-
-/// One player's request, on the channel's task.
-fn take_turn<G: Game>(
-    loaded: &mut LoadedGame,
-    caller: &Caller,
-    intent: Intent<G::Move>,
-    moment: &mut Moment,
-) -> Seen<G> {
-    let game = loaded.game();
-    if game.server != caller.server || game.owner.is_some_and(|owner| owner != caller.player.id) {
-        return Err(phrase!("refuse-not-yours").into());
-    }
-    let seated = loaded.roster.seat_of(caller.player.id);
-    let seat = seated.unwrap_or_else(|| loaded.roster.next_seat());
-    let session = session::<G>(loaded)?;
-    let (events, step) = match intent {
-        Intent::Look => (Vec::new(), None),
-        Intent::Move(choice) => {
-            let actor = Actor { seat, moderator: moment.runtime.moderates(caller) };
-            let fed = session.feed(Input::Move(actor, choice), moment.now, moment.rng);
-            fed.map_err(|refusal| Failure::Refused(refusal.into()))?
+        let (game, user) = (loaded.game(), caller.player.id);
+        if game.server != caller.server || game.owner.is_some_and(|owner| owner != user) {
+            return Err(phrase!("refuse-not-yours").into());
         }
-    };
-    // Viewed before anything is recorded, so that a panic here leaves no move behind.
-    let view = session.game().view(Some(seat));
-    let public_view = game.owner.is_none().then(|| session.game().view(None));
+        let seat = loaded.roster.seat_of(user).unwrap_or_else(|| loaded.roster.next_seat());
+        let (events, step) = match intent {
+            Intent::Look => (Vec::new(), None),
+            Intent::Begin(_) if moment.blocked => {
+                return Err(phrase!("refuse-channel-taken", channel = markup::channel(game.channel)).into());
+            }
+            Intent::Move(choice) | Intent::Begin(choice) => {
+                loaded.log_size.check(seat, G::is_urgent(&choice))?;
+                if !G::is_urgent(&choice) {
+                    self.count_bytes(user, 0)?;
+                }
+                let input = Input::Move(Actor { seat, moderator: self.moderates(&caller) }, choice);
+                let fed = loaded.downcast_mut::<G>().ok_or_else(gone)?.feed(input, moment.now, moment.rng);
+                fed.map_err(|refusal| Failure::Refused(refusal.into()))?
+            }
+        };
+        // Viewed before anything is recorded, so that a panic here leaves no move behind.
+        let mut seen = Snapshot { events, ..self.snapshot(loaded, &caller, seat).ok_or_else(gone)? };
 
-    if let Some(step) = step {
-        METRICS.moves.inc();
-        loaded.seat(seat, &caller.player);
-        loaded.record(step, caller.take_interaction(), moment.now);
-        if caller.channel == game.channel {
-            loaded.courier.heed(caller);
+        if let Some(step) = step {
+            METRICS.moves.inc();
+            let _ = self.count_bytes(user, step.events.len());
+            loaded.seat(seat, &caller.player);
+            loaded.record(step, Some(seat), caller.take_interaction(), moment.now);
+            if caller.channel == game.channel {
+                loaded.delivery.update_permissions(&caller.bot_lacks);
+            }
         }
+        if seen.status == Status::Live
+            && let Some(at) = self.directory.focus(&caller, game.id, moment.now)
+        {
+            loaded.change().attention.push((user, caller.channel, at));
+        }
+        if loaded.session.awaits_machine() {
+            let (later, receiver) = oneshot::channel();
+            seen.after_ai = Some(receiver);
+            loaded
+                .after_ai
+                .push(Box::new(move |loaded| drop(later.send(self.snapshot(loaded, &caller, seat)))));
+        }
+        Ok(seen)
     }
-    loaded.attract(caller, moment);
-    Ok(Snapshot {
-        game,
-        status: loaded.status(),
-        seat,
-        view,
-        events,
-        is_new: false,
-        scene: loaded.scene(caller.lang),
-        public_scene: loaded.public_scene(moment.runtime),
-        board_message: loaded.courier.board(),
-        public_view,
-        version: loaded.session.events(),
-        awaits_machine: loaded.session.awaits_machine(),
-    })
+
+    fn snapshot<G: Game>(&self, loaded: &LoadedGame, caller: &Caller, seat: Seat) -> Option<Snapshot<G>> {
+        let (game, rules) = (loaded.game(), loaded.downcast::<G>()?.game());
+        Some(Snapshot {
+            game,
+            status: rules.status(),
+            seat,
+            view: rules.view(Some(seat)),
+            events: Vec::new(),
+            is_new: false,
+            scene: loaded.scene(caller.lang),
+            public_scene: loaded.scene(self.public_lang(game.server, loaded.header.lang)),
+            board_message: loaded.delivery.board,
+            public_view: game.owner.is_none().then(|| rules.view(None)),
+            version: loaded.session.events(),
+            after_ai: None,
+        })
+    }
 }
 
-fn session<G: Game>(loaded: &mut LoadedGame) -> Result<&mut Session<G>, Failure> {
-    loaded.downcast().ok_or_else(|| phrase!("refuse-game-gone").into())
+fn gone() -> Failure {
+    phrase!("refuse-game-gone").into()
 }

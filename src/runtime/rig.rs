@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use sqlx::{Connection, SqliteConnection};
 
-use super::{Caller, Clock, DeliveryError, Front, Pending, Runtime, lock};
+use super::{Address, Caller, Clock, Contact, Delivered, DeliveryError, Front, Runtime, lock};
 use crate::domain::{ChannelId, MessageId, Player, Screen, ServerId, Time, UserId};
 use crate::store::{Database, GameRef};
 
@@ -23,15 +23,10 @@ pub struct Rig {
 pub struct Recorder {
     pub sent: Mutex<Vec<Screen>>,
     pub failures: Mutex<VecDeque<DeliveryError>>,
-
-    pub outage: Mutex<Option<Outage>>,
+    pub contact: Mutex<Option<Contact>>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Outage {
-    Ongoing,
-    Ended(Time),
-}
+pub const UNBROKEN: Contact = Contact { breaks: 0, since: Time(0), heard_until: Time(i64::MAX) };
 
 impl Rig {
     pub async fn new() -> Rig {
@@ -41,7 +36,7 @@ impl Rig {
             .open()
             .await
             .unwrap();
-        let channel = Arc::new(Recorder::default());
+        let channel = Arc::new(Recorder { contact: Some(UNBROKEN).into(), ..Recorder::default() });
         let clock = Arc::new(Clock::simulated(Time(1_798_804_800_000)));
         let runtime = Runtime::new(store, channel.clone(), clock, StdRng::seed_from_u64(1)).await.unwrap();
         Rig { runtime, channel, folder }
@@ -49,8 +44,12 @@ impl Rig {
 
     /// Forgets all that is in memory, and comes back after some downtime.
     pub async fn restart(&mut self, downtime: Duration) {
+        self.restart_at(self.runtime.now() + downtime).await;
+    }
+
+    pub async fn restart_at(&mut self, time: Time) {
         self.runtime.quiet().await;
-        let clock = Arc::new(Clock::simulated(self.runtime.now() + downtime));
+        let clock = Arc::new(Clock::simulated(time));
         self.runtime =
             Runtime::new(self.runtime.store.clone(), self.channel.clone(), clock, self.runtime.rng())
                 .await
@@ -81,23 +80,19 @@ impl Recorder {
 }
 
 impl Front for Recorder {
-    fn hears_since(&self, _: GameRef) -> Option<Time> {
-        match *lock(&self.outage) {
-            None => Some(Time(0)),
-            Some(Outage::Ongoing) => None,
-            Some(Outage::Ended(time)) => Some(time),
-        }
+    fn contact(&self, _: GameRef) -> Option<Contact> {
+        *lock(&self.contact)
     }
 
-    fn post(&self, _: ChannelId, screen: Screen, _: String) -> Pending<'_, Result<MessageId, DeliveryError>> {
+    fn post(&self, _: Address, screen: Screen, _: String) -> Delivered<'_, MessageId> {
         Box::pin(async { self.take(screen) })
     }
 
-    fn edit(&self, _: ChannelId, _: MessageId, screen: Screen) -> Pending<'_, Result<(), DeliveryError>> {
+    fn edit(&self, _: Address, _: MessageId, screen: Screen) -> Delivered<'_, ()> {
         Box::pin(async { self.take(screen).map(drop) })
     }
 
-    fn delete(&self, _: ChannelId, _: MessageId) -> Pending<'_, Result<(), DeliveryError>> {
+    fn delete(&self, _: Address, _: MessageId) -> Delivered<'_, ()> {
         Box::pin(async { Ok(()) })
     }
 }

@@ -1,5 +1,8 @@
 //! What a handler gets back from a game.
 
+use tokio::sync::oneshot;
+
+use super::moves::AI_PATIENCE;
 use crate::domain::{Game, MessageId, Scene, Screen, Seat, Status};
 use crate::store::GameRef;
 
@@ -24,10 +27,21 @@ pub struct Snapshot<G: Game> {
     /// What everyone may know, in a shared game.
     pub(super) public_view: Option<G::View>,
     pub(super) version: u32,
-    pub(super) awaits_machine: bool,
+    /// The game once its AI has answered, if that is at work.
+    pub(super) after_ai: Option<oneshot::Receiver<Option<Snapshot<G>>>>,
 }
 
 impl<G: Game> Snapshot<G> {
+    /// Waits a little for the AI's move or its comparisons, since a private board cannot be edited later.
+    pub async fn after_ai(mut self) -> Snapshot<G> {
+        let Some(later) = self.after_ai.take() else { return self };
+        match tokio::time::timeout(AI_PATIENCE, later).await {
+            Ok(Ok(Some(later))) => Snapshot { events: self.events, is_new: self.is_new, ..later },
+            // The move is stored, so this must not read as its refusal.
+            _ => self,
+        }
+    }
+
     /// The public board of a shared game, or the private board of an own one.
     pub fn board(&self) -> Screen {
         match &self.public_view {
@@ -50,6 +64,7 @@ impl<G: Game> Snapshot<G> {
 /// which spares the runtime an edit; if it never does, the runtime shows the board itself.
 #[derive(Debug, Clone, Copy)]
 pub struct Receipt {
-    pub(super) game: GameRef,
-    pub(super) version: u32,
+    pub game: GameRef,
+    /// How many events the game has had.
+    pub version: u32,
 }

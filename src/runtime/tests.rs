@@ -7,14 +7,14 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use rand::rngs::StdRng;
 
-use super::rig::{Outage, Rig};
-use super::{Caller, DeliveryError, Failure, Length, lock};
+use super::rig::{Rig, UNBROKEN};
+use super::{Caller, Contact, DeliveryError, Failure, Length, lock};
 use crate::codebreaking::code::Preset;
 use crate::domain::{
     Game, IDLE_LIMIT, Input, Kind, LOBBY_LIMIT, Outcome, Scene, Screen, Seat, Status, Time, UserId,
 };
 use crate::games::bulls::{Bulls, Mode, Move, Setup, Terms, View};
-use crate::store::{GameRef, StoreError};
+use crate::store::{GameRef, StoreError, Ticket};
 
 fn setup(mode: Mode) -> Setup {
     let terms =
@@ -63,14 +63,106 @@ async fn typed_moves_follow_the_last_game_touched_also_after_a_restart() {
 }
 
 #[tokio::test]
-async fn a_repeated_interaction_acts_once() {
-    let rig = Rig::new().await;
-    let game = start(&rig, 1, Mode::Solo).await;
+async fn a_repeated_interaction_acts_once_and_costs_nobody_else_their_move() {
+    let mut rig = Rig::new().await;
+    let (game, neighbours) = (start(&rig, 1, Mode::Solo).await, start(&rig, 2, Mode::Solo).await);
     let interaction = || Arc::new(Caller { interaction: 77.into(), ..Rig::caller(1, 10) });
     rig.runtime.play::<Bulls>(&interaction(), game, guess("0000")).await.unwrap();
-    let again = rig.runtime.play::<Bulls>(&interaction(), game, guess("1111")).await;
-    assert!(matches!(again, Err(Failure::Store(StoreError::Duplicate))));
-    assert_eq!(rows(&rig, game).await, 1);
+    rig.restart(Duration::ZERO).await;
+    let (repeat, neighbour) = (interaction(), player(2));
+    let (again, beside) = tokio::join!(
+        rig.runtime.play::<Bulls>(&repeat, game, guess("1111")),
+        rig.runtime.play::<Bulls>(&neighbour, neighbours, guess("1111")),
+    );
+    assert!(matches!(again, Err(Failure::Store(StoreError::Duplicate))) && beside.is_ok());
+    assert_eq!((rows(&rig, game).await, rows(&rig, neighbours).await), (1, 1));
+}
+
+#[tokio::test]
+async fn one_ticket_used_in_two_channels_at_once_fails_no_commit() {
+    let rig = Rig::new().await;
+    let (here, there, neighbour) = (player(1), Arc::new(Rig::caller(1, 11)), Arc::new(Rig::caller(2, 11)));
+    let ticket = || Some(Ticket::new("once", Time(i64::MAX)));
+    let (first, second, beside) = tokio::join!(
+        rig.runtime.start::<Bulls>(&here, setup(Mode::Solo), ticket()),
+        rig.runtime.start::<Bulls>(&there, setup(Mode::Solo), ticket()),
+        rig.runtime.start::<Bulls>(&neighbour, setup(Mode::Solo), None),
+    );
+    assert!(first.is_ok() && beside.is_ok() && matches!(second, Err(Failure::Store(StoreError::Duplicate))));
+}
+
+#[tokio::test]
+async fn a_deadline_waits_for_a_later_sign_of_life() {
+    let rig = Rig::new().await;
+    let lobby = start(&rig, 1, Mode::Race).await;
+    let deadline = rig.runtime.now() + LOBBY_LIMIT;
+    for (heard_until, is_open) in [(deadline - Duration::from_millis(1), true), (deadline, false)] {
+        *lock(&rig.channel.contact) = Some(Contact { heard_until, ..UNBROKEN });
+        rig.runtime.sign_of_life();
+        rig.runtime.skip(LOBBY_LIMIT * 2).await;
+        assert_eq!(rig.runtime.is_live(lobby), is_open);
+    }
+}
+
+#[tokio::test]
+async fn timers_run_on_after_the_clock_was_set_back() {
+    let mut rig = Rig::new().await;
+    let lobby = start(&rig, 1, Mode::Race).await;
+    rig.runtime.skip(Duration::from_secs(10)).await;
+    rig.restart_at(rig.runtime.now() - Duration::from_secs(3600)).await;
+    rig.runtime.skip(LOBBY_LIMIT).await;
+    assert!(!rig.runtime.is_live(lobby));
+}
+
+#[tokio::test]
+async fn a_player_may_act_100_times_in_10_seconds() {
+    let runtime = Rig::new().await.runtime;
+    let acts = |user| runtime.count_actions(UserId(user), 1).is_ok();
+    assert!((0..100).all(|_| acts(1)));
+    runtime.skip(Duration::from_millis(9_999)).await;
+    assert!(!acts(1) && acts(2));
+    runtime.skip(Duration::from_millis(1)).await;
+    assert!(acts(1));
+}
+
+#[tokio::test]
+async fn a_member_may_have_3_shared_games_in_a_server_and_20_own_games_in_all() {
+    let mut rig = Rig::new().await;
+    let open = async |rig: &Rig, user, channel, mode| {
+        let started =
+            rig.runtime.start::<Bulls>(&Arc::new(Rig::caller(user, channel)), setup(mode), None).await;
+        started.map(|seen| seen.game).map_err(|failure| failure.phrase().key)
+    };
+    for channel in 10..30 {
+        assert!(open(&rig, 2, channel, Mode::Solo).await.is_ok());
+    }
+    let mut shared = Vec::new();
+    for channel in 10..13 {
+        shared.push(open(&rig, 2, channel, Mode::Coop).await.unwrap());
+    }
+    rig.restart(Duration::ZERO).await;
+    assert_eq!(open(&rig, 2, 30, Mode::Solo).await.unwrap_err(), "refuse-too-many-own");
+    assert_eq!(open(&rig, 2, 13, Mode::Coop).await.unwrap_err(), "refuse-too-many-shared");
+    assert_eq!(open(&rig, 2, 10, Mode::Coop).await, Ok(shared[0]), "a running game is still shown");
+    assert!(open(&rig, 2, 20, Mode::Coop).await.is_ok(), "another server counts apart");
+    rig.runtime.play::<Bulls>(&player(2), shared[0], Move::End).await.unwrap();
+    assert!(open(&rig, 2, 13, Mode::Coop).await.is_ok());
+    for channel in 14..20 {
+        assert!(open(&rig, 1, channel, Mode::Coop).await.is_ok(), "a host has no limit");
+    }
+}
+
+#[tokio::test]
+async fn one_player_fills_only_their_own_share_of_a_log() {
+    let mut rig = Rig::new().await;
+    let (game, pest) = (start(&rig, 1, Mode::Race).await, player(2));
+    let in_and_out = [Move::Join, Move::Leave].into_iter().cycle().take(2_048);
+    let moves = join_all(in_and_out.map(|choice| rig.runtime.play::<Bulls>(&pest, game, choice))).await;
+    assert!(moves.iter().all(Result::is_ok));
+    rig.restart(Duration::ZERO).await;
+    let refusal = rig.runtime.play::<Bulls>(&pest, game, Move::Join).await.err().unwrap();
+    assert_eq!(refusal.phrase().key, "refuse-log-full");
+    assert!(rig.runtime.play::<Bulls>(&player(3), game, Move::Join).await.is_ok());
 }
 
 #[tokio::test]
@@ -83,16 +175,17 @@ async fn downtime_expires_nothing_and_idleness_does() {
     assert!(rig.runtime.is_live(game));
     rig.runtime.skip(Duration::from_secs(1)).await;
     assert!(!rig.runtime.is_live(game));
-    assert!(rig.runtime.store.open_games().await.unwrap().is_empty());
+    assert!(rig.runtime.store.open_games(rig.runtime.now()).await.unwrap().is_empty());
 }
 
 #[tokio::test]
 async fn timers_wait_while_players_cannot_be_heard_and_then_start_again_in_full() {
     let rig = Rig::new().await;
     let lobby = start(&rig, 1, Mode::Race).await;
-    *lock(&rig.channel.outage) = Some(Outage::Ongoing);
+    *lock(&rig.channel.contact) = None;
     rig.runtime.skip(LOBBY_LIMIT + Duration::from_secs(30)).await;
-    *lock(&rig.channel.outage) = Some(Outage::Ended(rig.runtime.now()));
+    *lock(&rig.channel.contact) = Some(Contact { breaks: 1, since: rig.runtime.now(), ..UNBROKEN });
+    rig.runtime.sign_of_life();
     rig.runtime.skip(LOBBY_LIMIT - Duration::from_secs(1)).await;
     assert!(rig.runtime.is_live(lobby));
     rig.runtime.skip(Duration::from_secs(1)).await;
@@ -119,7 +212,7 @@ async fn a_game_that_ends_while_the_bot_may_not_post_is_finished_with() {
     lock(&rig.channel.failures).extend([DeliveryError::Forbidden; 100]);
     start(&rig, 1, Mode::Race).await;
     rig.runtime.skip(LOBBY_LIMIT * 2).await;
-    assert!(rig.runtime.store.open_games().await.unwrap().is_empty());
+    assert!(rig.runtime.store.open_games(rig.runtime.now()).await.unwrap().is_empty());
 }
 
 #[tokio::test]
@@ -152,23 +245,23 @@ async fn no_delivery_error_leads_to_a_loop() {
 
 #[tokio::test]
 async fn a_player_has_one_heavy_job_at_a_time_in_a_bounded_queue() {
-    let workers = super::Workers::new(&super::Clock::System);
+    let workers = super::Workers::new(&super::Clock::system());
     let places: Vec<_> = (0..).map_while(|user| workers.take_place(UserId(user)).ok()).collect();
     assert_eq!(places.len(), 256);
     drop(places);
-    let _mine = workers.take_place(UserId(1)).unwrap();
+    let _mine = workers.take_place(player(1).player.id).unwrap();
     assert!(
-        matches!(workers.run_for(UserId(1), Length::Ordinary, |_| ()).await, Err(Failure::Refused(why)) if why.key == "refuse-one-job")
+        matches!(workers.run_for(&player(1), Length::Ordinary, |_| ()).await, Err(Failure::Refused(why)) if why.key == "refuse-one-job")
     );
     assert!(matches!(
-        workers.run_for(UserId(2), Length::Ordinary, |_| panic!("a bug")).await,
+        workers.run_for(&player(2), Length::Ordinary, |_| panic!("a bug")).await,
         Err::<(), _>(Failure::Panicked)
     ));
-    assert_eq!(workers.run_for(UserId(2), Length::Long, |_| 7).await.unwrap(), 7);
+    assert_eq!(workers.run_for(&player(2), Length::Long, |_| 7).await.unwrap(), 7);
 }
 
 #[tokio::test]
-async fn a_flooded_channel_refuses_taps_but_takes_a_claim() {
+async fn a_flooded_channel_refuses_taps_but_takes_an_urgent_move() {
     let rig = Rig::new().await;
     let (game, caller) = (start(&rig, 1, Mode::Coop).await, player(1));
     // Nothing yields between these, so the channel's task has no chance to drain its mailbox.
@@ -178,8 +271,8 @@ async fn a_flooded_channel_refuses_taps_but_takes_a_claim() {
             async move { if let Some(outcome) = early { outcome } else { look.await } }
         },
     ));
-    let (claim, looks) = tokio::join!(rig.runtime.claim::<Bulls>(&caller, game, guess("0000")), flood);
-    assert!(claim.is_ok());
+    let (urgent, looks) = tokio::join!(rig.runtime.play::<Bulls>(&caller, game, Move::End), flood);
+    assert!(urgent.is_ok());
     assert_eq!(looks.iter().filter(|look| look.is_err()).count(), 4);
 }
 

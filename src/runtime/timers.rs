@@ -3,28 +3,29 @@
 use std::time::Duration;
 
 use super::Runtime;
+use super::downtime::CLOCK_CHECK;
 
 /// After long downtime thousands of games are due at once. They are woken in bursts, so that players' own
 /// requests are not stuck behind them.
 const BURST: usize = 40;
 const BETWEEN_BURSTS: Duration = Duration::from_millis(10);
-/// The system's clock can jump, so no sleep is longer than this.
-const LONGEST_SLEEP: Duration = Duration::from_secs(30);
 
 impl Runtime {
     /// Lets deadlines run by the clock. Call it once, when players can be heard.
     pub fn start_timers(&self) {
         let runtime = self.clone();
+        runtime.start_watching_clock();
         tokio::spawn(async move {
             while !runtime.is_closing() {
+                runtime.check_clock();
                 if runtime.wake_due() == BURST {
                     tokio::time::sleep(BETWEEN_BURSTS).await;
                     continue;
                 }
                 let wait =
-                    runtime.directory.next_alarm().map_or(LONGEST_SLEEP, |alarm| alarm.since(runtime.now()));
+                    runtime.directory.next_alarm().map_or(CLOCK_CHECK, |alarm| alarm.since(runtime.now()));
                 let _ =
-                    tokio::time::timeout(wait.min(LONGEST_SLEEP), runtime.directory.sooner.notified()).await;
+                    tokio::time::timeout(wait.min(CLOCK_CHECK), runtime.directory.sooner.notified()).await;
             }
         });
     }

@@ -3,16 +3,18 @@
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 use std::time::Duration;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::oneshot;
 
-use super::{Clock, Failure, METRICS, lock};
+use super::fair::{FairQueue, Turn};
+use super::{Caller, Clock, Failure, METRICS, Share, lock};
 use crate::domain::picture::Picture;
 use crate::domain::{UserId, phrase};
 use crate::picture;
+use crate::store::READERS;
 
 /// How long a player's job may take, waiting included, before it is asked for its best so far.
 const THINKING_TIME: Duration = Duration::from_secs(2);
@@ -22,9 +24,10 @@ const QUEUE: usize = 256;
 /// Each kind of work has its own lane, so that a queue of hints delays neither an AI's move nor a bingo call.
 pub struct Workers {
     jobs: Lane,
-    long_jobs: Lane,
+    pub(super) long_jobs: Lane,
     pub(super) turns: Lane,
     pub(super) comparisons: Lane,
+    pub(super) replays: Lane,
     /// The players who have a job.
     served: Mutex<HashSet<UserId>>,
     /// On a simulated clock no time passes while a job runs, so only its budget of work ends it.
@@ -42,12 +45,14 @@ impl Workers {
     pub(super) fn new(clock: &Clock) -> Workers {
         let cores = cores();
         Workers {
-            turns: Lane::new("turns", cores.div_ceil(2), Courtesy::Nice(5)),
-            comparisons: Lane::new("comparisons", cores.div_ceil(4), Courtesy::Nice(10)),
-            jobs: Lane::new("jobs", cores, Courtesy::Nice(10)),
-            long_jobs: Lane::new("long-jobs", cores, Courtesy::WhenIdle),
+            turns: Lane::new("turns", cores.div_ceil(2), ThreadPriority::Nice(5)),
+            comparisons: Lane::new("comparisons", cores.div_ceil(4), ThreadPriority::Nice(10)),
+            jobs: Lane::new("jobs", cores, ThreadPriority::Nice(10)),
+            long_jobs: Lane::new("long-jobs", cores, ThreadPriority::Idle),
+            // With the lane's spare thread, that leaves one reader for everything else.
+            replays: Lane::new("replays", READERS - 2, ThreadPriority::Nice(2)),
             served: Mutex::default(),
-            is_timed: matches!(clock, Clock::System),
+            is_timed: !clock.is_simulated(),
         }
     }
 
@@ -55,15 +60,15 @@ impl Workers {
     /// its time is up, and it should then return the best that it has.
     pub async fn run_for<T: Send + 'static>(
         &self,
-        user: UserId,
+        caller: &Caller,
         length: Length,
         job: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        let _place = self.take_place(user)?;
+        let _place = self.take_place(caller.player.id)?;
         let stop = Arc::new(AtomicBool::new(false));
         let flag = stop.clone();
         let lane = if length == Length::Long { &self.long_jobs } else { &self.jobs };
-        let mut work = std::pin::pin!(lane.run(move || job(flag)));
+        let mut work = std::pin::pin!(async { lane.reserve(caller.share()).await.run(|| job(flag)).await });
         if let Ok(outcome) = tokio::time::timeout(THINKING_TIME, &mut work).await {
             return outcome;
         }
@@ -89,10 +94,10 @@ impl Workers {
 }
 
 /// A picture as a PNG, or `None` if drawing it panicked.
-pub async fn draw(picture: Picture) -> Option<Vec<u8>> {
+pub async fn draw(picture: Picture, share: Share) -> Option<Vec<u8>> {
     static PICTURES: LazyLock<Lane> =
-        LazyLock::new(|| Lane::new("pictures", cores().div_ceil(4), Courtesy::Nice(2)));
-    PICTURES.run(move || picture::draw(&picture)).await.ok()
+        LazyLock::new(|| Lane::new("pictures", cores().div_ceil(4), ThreadPriority::Nice(2)));
+    PICTURES.reserve(share).await.run(move || picture::draw(&picture)).await.ok()
 }
 
 fn cores() -> usize {
@@ -110,23 +115,47 @@ impl Drop for Place<'_> {
     }
 }
 
-pub struct Lane(ThreadPool);
+/// Threads that are shared fairly. Each starts when it is first needed.
+pub struct Lane {
+    name: &'static str,
+    priority: ThreadPriority,
+    queue: FairQueue,
+    /// Pools of one, so that a job's parallel iterators cannot spread to the threads of others.
+    threads: Vec<OnceLock<ThreadPool>>,
+}
+
+/// A thread that is reserved for one job.
+pub struct Thread<'a>(&'a ThreadPool, Turn);
 
 impl Lane {
-    fn new(name: &'static str, threads: usize, courtesy: Courtesy) -> Lane {
-        let pool = ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .thread_name(move |index| format!("{name}-{index}"))
-            .start_handler(move |_| courtesy.adopt());
-        Lane(pool.build().expect("the system refuses to start a thread"))
+    /// One server can use so many `threads`. There is one more, for the others.
+    fn new(name: &'static str, threads: usize, priority: ThreadPriority) -> Lane {
+        let queue = FairQueue::new(threads + 1);
+        Lane { name, priority, queue, threads: (0..=threads).map(|_| OnceLock::new()).collect() }
     }
 
+    pub async fn reserve(&self, share: Share) -> Thread<'_> {
+        let (turn, name, priority) = (self.queue.wait(share).await, self.name, self.priority);
+        let start = || {
+            let pool = ThreadPoolBuilder::new().num_threads(1).thread_name(move |_| name.into());
+            pool.start_handler(move |_| priority.adopt())
+                .build()
+                .expect("the system refuses to start a thread")
+        };
+        Thread(self.threads[turn.place].get_or_init(start), turn)
+    }
+}
+
+impl Thread<'_> {
     pub async fn run<T: Send + 'static>(
-        &self,
+        self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        let (done, outcome) = oneshot::channel();
-        self.0.spawn_fifo(move || drop(done.send(catch_unwind(AssertUnwindSafe(job)))));
+        let (Thread(thread, turn), (done, outcome)) = (self, oneshot::channel());
+        thread.spawn(move || {
+            let result = catch_unwind(AssertUnwindSafe(job));
+            drop((turn, done.send(result)));
+        });
         outcome.await.ok().and_then(Result::ok).ok_or_else(|| {
             METRICS.panics.inc();
             Failure::Panicked
@@ -136,23 +165,23 @@ impl Lane {
 
 /// How readily a thread gives way when the cores are short.
 #[derive(Clone, Copy)]
-enum Courtesy {
+enum ThreadPriority {
     /// A smaller share. Once running, it still keeps a move waiting for the rest of its time slice.
     Nice(i32),
     /// At once, to any other thread.
-    WhenIdle,
+    Idle,
 }
 
-impl Courtesy {
+impl ThreadPriority {
     /// Only on Linux does a thread have a priority of its own; elsewhere this would slow the whole bot.
     #[cfg(target_os = "linux")]
     #[allow(unsafe_code, reason = "the standard library cannot set a thread's priority")]
     fn adopt(self) {
         match self {
             // SAFETY: the call touches no memory.
-            Courtesy::Nice(niceness) => unsafe { libc::nice(niceness) },
+            ThreadPriority::Nice(niceness) => unsafe { libc::nice(niceness) },
             // SAFETY: all zeroes is a valid `sched_param`, and the call only reads it.
-            Courtesy::WhenIdle => unsafe {
+            ThreadPriority::Idle => unsafe {
                 libc::sched_setscheduler(0, libc::SCHED_IDLE, &std::mem::zeroed())
             },
         };

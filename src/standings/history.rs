@@ -32,6 +32,8 @@ impl Streak {
     pub fn of_days(attempts: &[(Date, bool)], today: Date) -> Streak {
         let leaves_gap = |earlier: Date, later: Date| earlier.tomorrow().is_ok_and(|next| next < later);
         let mut streak = Streak::default();
+        // Later dates were played while the clock was ahead.
+        let attempts = &attempts[..attempts.partition_point(|&(date, _)| date <= today)];
         for (index, &(date, solved)) in attempts.iter().enumerate() {
             streak = streak.then(solved);
             if leaves_gap(date, attempts.get(index + 1).map_or(today, |&(next, _)| next)) {

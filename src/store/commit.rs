@@ -140,10 +140,10 @@ async fn write_players(connection: &mut SqliteConnection, change: &Change) -> Re
 
 async fn append(connection: &mut SqliteConnection, entries: &[(GameId, &Entry)]) -> Result<()> {
     for entries in batches(entries) {
-        QueryBuilder::new("INSERT INTO log (game, seq, at, interaction, format, events) ")
+        QueryBuilder::new("INSERT INTO log (game, seq, at, interaction, seat, format, events) ")
             .push_values(entries, |mut row, (game, entry)| {
                 row.push_bind(game).push_bind(entry.seq).push_bind(entry.at).push_bind(entry.interaction);
-                row.push_bind(FORMAT).push_bind(&entry.events);
+                row.push_bind(entry.seat).push_bind(FORMAT).push_bind(&entry.events);
             })
             .build()
             .execute(&mut *connection)

@@ -60,10 +60,17 @@ impl Store {
     }
 
     /// Every game that still needs the runtime. A row that cannot be read is logged and left out.
-    pub async fn open_games(&self) -> Result<Vec<OpenGame>> {
+    ///
+    /// One that was last played after `now` has seen the clock set back, and is due at once.
+    pub async fn open_games(&self, now: Time) -> Result<Vec<OpenGame>> {
         let rows = sqlx::query(
-            "SELECT id, kind, server, channel, owner, status, due FROM games WHERE due IS NOT NULL",
+            r#"SELECT id, kind, server, channel, owner, status,
+                      (SELECT "user" FROM seats WHERE game = id AND seat = 0) AS starter,
+                      CASE WHEN coalesce((SELECT at FROM log WHERE game = id ORDER BY seq DESC LIMIT 1), started) > $1
+                           THEN $1 ELSE due END AS due
+               FROM games WHERE due IS NOT NULL"#,
         )
+        .bind(now)
         .fetch_all(&self.readers)
         .await?;
         let read = |row| {
@@ -78,6 +85,16 @@ impl Store {
 
     pub async fn newest_game(&self) -> Result<Option<GameId>> {
         Ok(sqlx::query_scalar("SELECT max(id) FROM games").fetch_one(&self.readers).await?)
+    }
+
+    pub async fn newest_interaction(&self) -> Result<u64> {
+        let newest = sqlx::query_scalar("SELECT max(interaction) FROM log WHERE interaction IS NOT NULL");
+        Ok(newest.fetch_one(&self.readers).await.map(|id: Option<i64>| id.unwrap_or(0).cast_unsigned())?)
+    }
+
+    pub async fn has_interaction(&self, id: u64) -> Result<bool> {
+        let found = sqlx::query("SELECT 1 FROM log WHERE interaction = $1").bind(id.cast_signed());
+        Ok(found.fetch_optional(&self.readers).await?.is_some())
     }
 
     pub async fn locate(&self, id: GameId) -> Result<Option<GameRef>> {

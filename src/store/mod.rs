@@ -1,21 +1,24 @@
 //! All SQL. One connection writes, a small pool reads, and SQLite's write-ahead log keeps them apart.
 
+mod backup;
 mod column;
 mod commit;
 mod file;
 mod games;
+mod installation;
 mod privacy;
 mod records;
 pub mod results;
+mod scrub;
 mod servers;
 pub mod wordlists;
 
 use std::sync::Arc;
 
 use sqlx::{Sqlite, SqlitePool, Transaction};
-use tokio::sync::mpsc;
+use tokio::sync::{Notify, mpsc};
 
-pub use file::Database;
+pub use file::{Database, READERS};
 pub use records::{Change, Entry, GameRef, Header, OpenGame, Progress, StoredGame, Ticket};
 pub use servers::Settings;
 
@@ -26,6 +29,8 @@ pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
     commits: mpsc::UnboundedSender<commit::Request>,
+    /// Rings when a deletion has to be scrubbed later.
+    unscrubbed: Arc<Notify>,
     /// Held for as long as the store is open, to keep a second bot off the file.
     _lock: Arc<std::fs::File>,
 }
@@ -65,6 +70,13 @@ impl Store {
     pub async fn ping(&self) -> Result<()> {
         sqlx::query("SELECT 1 FROM games LIMIT 1").fetch_optional(&self.readers).await?;
         Ok(())
+    }
+
+    /// Removes the traces of a deletion from the files: now, or else as soon as that can be done.
+    async fn scrub(&self) {
+        if !scrub::try_scrub(&self.writer).await {
+            self.unscrubbed.notify_one();
+        }
     }
 
     /// Takes the write lock at once: a transaction that reads first and then writes can fail as busy.

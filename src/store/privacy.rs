@@ -57,9 +57,7 @@ impl Store {
             sqlx::query(AssertSqlSafe(statement)).bind(user).execute(&mut *transaction).await?;
         }
         transaction.commit().await?;
-        // The write-ahead log still holds the old pages. If a reader keeps it from being emptied now, it is
-        // soon overwritten.
-        let _ = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await;
+        self.scrub().await;
         Ok(())
     }
 
@@ -100,7 +98,9 @@ impl Store {
             sqlx::query(AssertSqlSafe(statement)).bind(server).execute(&mut *transaction).await?;
         }
         sqlx::query("DELETE FROM servers WHERE id = ?").bind(server).execute(&mut *transaction).await?;
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        self.scrub().await;
+        Ok(())
     }
 }
 

@@ -74,6 +74,8 @@ pub struct Progress {
 pub struct Entry {
     pub seq: u32,
     pub at: Time,
+    /// Whose move it is, if it is a player's.
+    pub seat: Option<Seat>,
     pub interaction: Option<i64>,
     pub events: String,
 }
@@ -92,6 +94,7 @@ pub struct OpenGame {
     #[sqlx(flatten)]
     pub game: GameRef,
     pub status: Status,
+    pub starter: Option<UserId>,
     pub due: Time,
 }
 

@@ -50,33 +50,23 @@ impl Store {
         Ok(())
     }
 
-    /// The servers that the bot was in at `since` and, as far as it knows, still is.
-    pub async fn memberships(&self, since: Time) -> Result<Vec<ServerId>> {
+    /// The servers that the bot is or was in, and whether each has removed it.
+    pub async fn memberships(&self) -> Result<Vec<(ServerId, bool)>> {
         let query =
-            sqlx::query_scalar("SELECT id FROM servers WHERE joined <= ? AND removed IS NULL").bind(since);
-        Ok(query.fetch_all(&self.readers).await?)
+            "SELECT id, removed IS NOT NULL FROM servers WHERE joined IS NOT NULL OR removed IS NOT NULL";
+        Ok(sqlx::query_as(query).fetch_all(&self.readers).await?)
     }
 
-    /// What is already known changes no page, and so costs no sync of the disk.
-    pub async fn note_membership(&self, present: &[ServerId], absent: &[ServerId], now: Time) -> Result<()> {
-        let ids = |servers: &[ServerId]| {
-            serde_json::Value::from_iter(servers.iter().map(|id| id.0.cast_signed())).to_string()
-        };
-        let statements = [
-            (
-                "INSERT INTO servers (id, joined) SELECT value, ?1 FROM json_each(?2) WHERE true
-                 ON CONFLICT DO UPDATE SET joined = ?1, removed = NULL WHERE joined IS NULL OR removed IS NOT NULL",
-                present,
-            ),
-            (
-                "INSERT INTO servers (id, removed) SELECT value, ?1 FROM json_each(?2) WHERE true
-                 ON CONFLICT DO UPDATE SET removed = ?1 WHERE removed IS NULL",
-                absent,
-            ),
-        ];
-        for (statement, servers) in statements.into_iter().filter(|(_, servers)| !servers.is_empty()) {
-            sqlx::query(statement).bind(now).bind(ids(servers)).execute(&self.writer).await?;
+    /// Takes servers that the bot has joined (`true`) or left.
+    pub async fn note_memberships(&self, changes: &[(ServerId, bool)], now: Time) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        for &(server, is_in) in changes {
+            let statement = sqlx::query(
+                "INSERT INTO servers (id, joined, removed) VALUES ($1, $2, $3)
+                 ON CONFLICT (id) DO UPDATE SET joined = coalesce(servers.joined, $2), removed = $3",
+            );
+            statement.bind(server).bind(now).bind((!is_in).then_some(now)).execute(&mut *transaction).await?;
         }
-        Ok(())
+        Ok(transaction.commit().await?)
     }
 }

@@ -8,8 +8,8 @@ use std::sync::{Arc, Mutex};
 use sha2::{Digest, Sha256};
 
 use super::plain;
-use crate::domain::{Button, ChannelId, Lang, MessageId, Player, Row, Screen, t};
-use crate::runtime::{Clock, DeliveryError, Front, Pending, draw, lock};
+use crate::domain::{Button, Lang, MessageId, Player, Row, Screen, t};
+use crate::runtime::{Address, Clock, Delivered, Front, Share, draw, lock};
 
 /// Where pictures and files are saved.
 const FOLDER: &str = "parlor-files";
@@ -85,7 +85,7 @@ impl Console {
         replaces: Option<MessageId>,
     ) -> MessageId {
         let png = match screen.illustration() {
-            Some(illustration) => draw(illustration.picture.clone()).await,
+            Some(illustration) => draw(illustration.picture.clone(), Share::BOT).await,
             None => None,
         };
         let mut state = lock(&self.state);
@@ -122,7 +122,7 @@ impl Console {
 
     fn context<'a>(&self, name: &'a dyn Fn(u64) -> Option<String>) -> plain::Context<'a> {
         let zone = match *self.clock {
-            Clock::System => jiff::tz::TimeZone::system(),
+            Clock::System { .. } => jiff::tz::TimeZone::system(),
             Clock::Simulated(_) => jiff::tz::TimeZone::UTC,
         };
         let styled = std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
@@ -156,19 +156,14 @@ impl State {
 }
 
 impl Front for Console {
-    fn post(&self, _: ChannelId, screen: Screen, _: String) -> Pending<'_, Result<MessageId, DeliveryError>> {
+    fn post(&self, _: Address, screen: Screen, _: String) -> Delivered<'_, MessageId> {
         Box::pin(async {
             let _floor = self.floor.lock().await;
             Ok(self.show(screen, None, None).await)
         })
     }
 
-    fn edit(
-        &self,
-        _: ChannelId,
-        message: MessageId,
-        screen: Screen,
-    ) -> Pending<'_, Result<(), DeliveryError>> {
+    fn edit(&self, _: Address, message: MessageId, screen: Screen) -> Delivered<'_, ()> {
         Box::pin(async move {
             let _floor = self.floor.lock().await;
             self.show(screen, None, Some(message)).await;
@@ -176,7 +171,7 @@ impl Front for Console {
         })
     }
 
-    fn delete(&self, _: ChannelId, message: MessageId) -> Pending<'_, Result<(), DeliveryError>> {
+    fn delete(&self, _: Address, message: MessageId) -> Delivered<'_, ()> {
         lock(&self.state).remove(message);
         Box::pin(async { Ok(()) })
     }

@@ -27,7 +27,7 @@ const SIMULATED_START: Time = Time(1_798_804_800_000);
 pub async fn play(store: Store, lang: Lang, seed: Option<u64>) -> anyhow::Result<()> {
     let (clock, rng) = match seed {
         Some(seed) => (Clock::simulated(SIMULATED_START), StdRng::seed_from_u64(seed)),
-        None => (Clock::System, rand::make_rng()),
+        None => (Clock::system(), rand::make_rng()),
     };
     let clock = Arc::new(clock);
     let console = Arc::new(Console::new(clock.clone(), lang));

@@ -155,7 +155,7 @@ impl Session {
         match self.desk.answer(request).await {
             Reply::Private(screen) => drop(console.show(screen, me, None).await),
             Reply::Public(screen) => drop(console.show(screen, None, None).await),
-            Reply::Update(screen) => self.update(screen, source).await,
+            Reply::Update(screen, _) => self.update(screen, source).await,
             Reply::Board { screen, receipt, in_place } => {
                 let replaces = source.filter(|_| in_place).map(|source| source.message);
                 self.desk.runtime.board_shown(receipt, console.show(screen, None, replaces).await, in_place);

@@ -55,6 +55,10 @@ async fn a_win_is_announced_and_pings_only_the_winner() {
     ada.tap(&lobby, "Begin").await;
     while ada.run("/bingo next").await.says("Call ") {}
     assert_eq!(channel.sees("🎉").await.pings, [ada.id.to_string()]);
+    assert!(
+        channel.history().iter().all(|post| post.silent == post.pings.is_empty()),
+        "only a ping notifies"
+    );
     bot.records().await.all_games_end().await;
     ada.run("/bingo verify").await.assert_says("✅");
 }

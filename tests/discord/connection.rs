@@ -1,6 +1,8 @@
-//! The gateway: drops, repeats and shards.
+//! The gateway: drops, stalls, close codes, repeats and shards.
 
-use crate::standin::{Bot, Discord, Hangup, eventually};
+use std::time::Duration;
+
+use crate::standin::{Bot, Discord, Hangup, Trouble, eventually};
 use crate::{begin_bingo, digits_played, evening, start_digits};
 
 #[tokio::test]
@@ -67,4 +69,92 @@ async fn a_token_that_is_reset_while_running_stops_the_bot() {
     discord.hang_up(Hangup::Close(4004));
     assert!(!bot.exited().await.success());
     assert!(bot.log().contains("Discord rejected DISCORD_TOKEN"));
+}
+
+#[tokio::test]
+async fn a_fatal_close_code_stops_the_bot_with_its_cause() {
+    for (code, cause) in
+        [(4010, "shard's number"), (4011, "more shards"), (4012, "version"), (4014, "intents")]
+    {
+        let (discord, mut bot, _) = evening().await;
+        discord.hang_up(Hangup::Close(code));
+        assert!(!bot.exited().await.success());
+        assert!(bot.log().contains(cause) && bot.log().contains(&format!("close code {code}")));
+    }
+}
+
+#[tokio::test]
+async fn a_close_that_ends_the_session_leads_to_a_login_five_seconds_after_the_last() {
+    let (discord, _bot, channel) = evening().await;
+    for code in [4003, 4009] {
+        discord.hang_up(Hangup::Close(code));
+        discord.connected().await;
+    }
+    assert!(start_digits(&channel.player("Ada")).await.offers("1"));
+    let gaps =
+        Vec::from_iter(discord.login_times().windows(2).map(|pair| (pair[1] - pair[0]).as_secs() >= 5));
+    assert_eq!(gaps, [true, true]);
+}
+
+#[tokio::test]
+async fn a_stalled_handshake_is_given_up_and_holds_up_no_other_shard() {
+    let discord = Discord::start();
+    discord.require_shards(2);
+    let (mut bot, channels) = (Bot::new(&discord), [discord.server(), discord.server()]);
+    bot.set("PARLOR_METRICS_ADDR", "127.0.0.1:0").start().await;
+    let ben = channels[1].player("Ben");
+    let board = start_digits(&ben).await;
+
+    discord.set_gateway_trouble(Some(Trouble::Stall));
+    discord.hang_up_shard(0, Hangup::Cut);
+    eventually("the stall", async || (discord.connections() == 3).then_some(())).await;
+    discord.set_gateway_trouble(None);
+    discord.hang_up_shard(1, Hangup::Cut);
+    assert_eq!(digits_played(&ben.tap(&board, "1").await), 1);
+    assert_eq!(bot.get("/healthz").await.0, 503);
+
+    discord.connected().await;
+    assert!(start_digits(&channels[0].player("Ada")).await.offers("1"));
+    assert_eq!((bot.get("/healthz").await.0, discord.logins()), (200, 2));
+    bot.logs("the handshake stalled").await;
+}
+
+#[tokio::test]
+async fn resumes_that_are_hung_up_on_back_off_and_then_give_way_to_a_login() {
+    let (discord, _bot, channel) = evening().await;
+    discord.set_gateway_trouble(Some(Trouble::Cut { logins: false }));
+    discord.hang_up(Hangup::Cut);
+    discord.connected().await;
+    assert_eq!((discord.connections(), discord.logins()), (5, 2));
+    assert!(start_digits(&channel.player("Ada")).await.offers("1"));
+}
+
+#[tokio::test]
+async fn the_session_outlasts_logins_that_fail() {
+    let (discord, _bot, _) = evening().await;
+    discord.set_gateway_trouble(Some(Trouble::Cut { logins: true }));
+    discord.hang_up(Hangup::Cut);
+    tokio::time::sleep(Duration::from_secs(8)).await;
+    assert!(discord.connections() <= 8 && discord.logins() <= 2, "{} connections", discord.connections());
+    discord.set_gateway_trouble(None);
+    discord.connected().await;
+}
+
+#[tokio::test]
+async fn restarts_wait_once_half_of_the_days_logins_are_gone() {
+    let discord = Discord::start();
+    let mut bot = Bot::new(&discord);
+    discord.leave_logins(499);
+    bot.start().await;
+    bot.terminate().await;
+    bot.launch();
+    bot.logs("few of today's gateway logins are left").await;
+    assert_eq!((bot.terminate().await.code(), discord.logins()), (Some(0), 1));
+}
+
+#[tokio::test]
+async fn a_user_whom_serenity_cannot_read_plays_like_any_other() {
+    let (_, _bot, channel) = evening().await;
+    let ada = channel.player("Ada").decorated();
+    assert_eq!(digits_played(&ada.tap(&start_digits(&ada).await, "1").await), 1);
 }

@@ -50,7 +50,9 @@ async fn a_request_that_hangs_is_given_up_and_holds_up_no_other_channel() {
     begin_bingo(&ada, 0).await;
     discord.fail_next(Route::Post, [Fault::Hang(Duration::from_secs(600))]);
     ada.run("/bingo next").await;
+    eventually("the request to hang", async || (discord.hanging() == 1).then_some(())).await;
     begin_bingo(&ben, 0).await;
+    assert_eq!(discord.hanging(), 1, "the other channel got through only once the request was given up");
     channel.sees("Call 1").await;
 }
 
@@ -132,16 +134,15 @@ async fn an_archived_thread_gets_a_new_board() {
 }
 
 #[tokio::test]
-async fn games_end_with_their_channel_thread_or_server() {
+async fn games_end_with_their_channel_or_thread() {
     let (discord, bot, channel) = evening().await;
-    let places = [channel.sibling(), channel.thread(), discord.server()];
+    let places = [channel.sibling(), channel.thread()];
     for place in &places {
         start_digits(&place.player("Ada")).await;
         begin_bingo(&place.player("Ben"), 3).await;
     }
     places[0].delete();
     places[1].delete();
-    places[2].kick_bot();
     bot.records().await.all_games_end().await;
     // A request that was on its way may still fail.
     tokio::time::sleep(A_WHILE).await;
@@ -157,14 +158,14 @@ async fn what_went_while_the_bot_was_down_is_found_out() {
     }
     bot.kill();
     let mut records = bot.records().await;
-    records.execute("UPDATE servers SET joined = joined - 60000").await;
     channel.delete();
     other_server.kick_bot();
     hidden.deny(VIEW_CHANNEL);
     bot.start().await;
 
-    let live = "SELECT count(*) FROM games WHERE status = 'live'";
-    eventually("two games to end", async || (records.number(live).await == 1).then_some(())).await;
+    let over = "SELECT count(*) FROM games WHERE status = 'over'";
+    eventually("one game to end", async || (records.number(over).await == 1).then_some(())).await;
+    assert_eq!(records.number("SELECT count(*) FROM servers WHERE removed IS NOT NULL").await, 1);
     // The hidden channel's round may take one interval to find that it cannot go on.
     tokio::time::sleep(Duration::from_secs(4)).await;
     assert!(failures(&discord).len() <= 6);

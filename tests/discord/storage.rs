@@ -1,6 +1,6 @@
 //! A database that fails: the move is refused and has not happened, and play goes on afterwards.
 
-use crate::standin::{Bot, Discord};
+use crate::standin::{Bot, Discord, eventually};
 use crate::{begin_bingo, digits_played, evening, start_digits};
 
 const NOTHING_CHANGED: &str = "nothing has changed";
@@ -86,4 +86,30 @@ async fn deleting_a_player_with_open_games_fails_no_commit() {
     }
     bot.terminate().await;
     assert!(!bot.log().contains("ERROR"), "{}", bot.log());
+}
+
+#[tokio::test]
+async fn a_deleted_name_leaves_the_files_once_another_reader_has_finished() {
+    let (_, mut bot, channel) = evening().await;
+    let holds_name = |bot: &Bot, name: &str| {
+        // Read by another process: closing the file here would drop the reader's lock.
+        let grep = std::process::Command::new("grep")
+            .args(["-qs", name])
+            .args(["parlor.db", "parlor.db-wal"].map(|file| bot.path(file)))
+            .status();
+        grep.unwrap().success()
+    };
+    for (name, crashes) in [("Ada Lovelace", false), ("Grace Hopper", true)] {
+        let player = channel.player(name);
+        start_digits(&player).await;
+        let mut reader = bot.records().await;
+        reader.execute("BEGIN; SELECT count(*) FROM players").await;
+        player.tap(&player.run("/privacy delete").await, "Delete my data").await.assert_says("deleted");
+        assert!(holds_name(&bot, name), "the reader holds the old pages");
+        if crashes {
+            bot.crash_and_restart().await;
+        }
+        reader.execute("ROLLBACK").await;
+        eventually("the name to go", async || (!holds_name(&bot, name)).then_some(())).await;
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{current, index, options};
 use crate::commands::{Answer, Call, Reply};
-use crate::domain::{Choice, Kind, Phrase, Screen, Seat, Status, markup, phrase, t};
+use crate::domain::{Choice, Phrase, Screen, Seat, markup, phrase, t};
 use crate::games::bingo::format::{Ball, Variant};
 use crate::games::bingo::screens::{self, wording};
 use crate::games::bingo::{Bingo, Event, Order, Pause, Refusal, View};
@@ -11,11 +11,8 @@ use crate::store::GameRef;
 use crate::words::key;
 
 pub async fn begin(call: Call, game: GameRef) -> Answer {
-    let is_scheduled = look_as_host(&call, game).await?.status == Status::Scheduled;
-    if is_scheduled && call.runtime.live_game(&call.caller, Kind::Bingo, true).is_some() {
-        return Err(phrase!("bingo-refuse-channel-busy").into());
-    }
-    let seen = give(&call, game, Order::Begin).await?;
+    call.require_posting().await?;
+    let seen = call.runtime.begin::<Bingo>(&call.caller, game, Order::Begin.into()).await?;
     Ok(call.show_privately(&seen, screens::panel(&seen.view, &seen.scene)))
 }
 
@@ -138,7 +135,7 @@ pub async fn confirm(call: Call, game: GameRef) -> Answer {
 /// An order whose effect the channel has to see.
 async fn give(call: &Call, game: GameRef, order: Order) -> Result<Snapshot<Bingo>, Failure> {
     if call.caller.channel == game.channel {
-        call.require_posting()?;
+        call.require_posting().await?;
     }
     call.play(game, order.into()).await
 }
@@ -153,9 +150,9 @@ fn confirm_done(call: &Call, seen: &Snapshot<Bingo>, done: Phrase) -> Answer {
 }
 
 fn with_warning(call: &Call, screen: Screen) -> Screen {
-    match call.require_posting() {
+    match call.caller.require_bot_permissions() {
         Ok(()) => screen,
-        Err(lacking) => screen.headed(&format!("⚠️ {}", call.lang().say(&lacking.phrase()))),
+        Err(lacking) => screen.headed(&format!("⚠️ {}", call.lang().say(&lacking))),
     }
 }
 

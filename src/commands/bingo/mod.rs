@@ -10,7 +10,7 @@ mod records;
 use self::finding::{any, current, joinable, latest};
 use super::table::Handler;
 use super::{Answer, Call, Command, GameHandlers, Opt, Reply, game};
-use crate::domain::{Kind, Screen, t};
+use crate::domain::{Kind, Screen, phrase, t};
 use crate::games::bingo::deal::MAX_CARDS;
 use crate::games::bingo::programme::{MAX_ROUNDS, MAX_STAGES};
 use crate::games::bingo::{Bingo, Order, Setup};
@@ -126,7 +126,13 @@ async fn again(call: Call, game: GameRef) -> Answer {
 }
 
 async fn open(call: &Call, setup: Setup) -> Answer {
-    call.require_posting()?;
+    let by_moderator = call.runtime.moderates(&call.caller);
+    // The bot announces a prize in its own name.
+    if setup.prize.is_some() && !by_moderator {
+        return Err(phrase!("bingo-refuse-prize").into());
+    }
+    call.require_posting().await?;
+    let setup = Setup { by_moderator, ..setup };
     Ok(call.show_started(&call.start::<Bingo>(setup).await?))
 }
 

@@ -46,7 +46,7 @@ pub async fn catch_up(call: Call, game: GameRef) -> Answer {
 }
 
 pub async fn claim(call: Call, game: GameRef) -> Answer {
-    let seen = call.runtime.claim::<Bingo>(&call.caller, game, Move::Claim).await?;
+    let seen = call.play::<Bingo>(game, Move::Claim).await?;
     let verdict = match seen.events[..] {
         [Event::ClaimedFalsely { .. }] => screens::what_is_missing(&seen.view, &seen.scene),
         _ => t!(call.lang(), "bingo-claim-true"),

@@ -110,7 +110,7 @@ async fn open(call: &Call, terms: Terms) -> Result<Snapshot<Bulls>, Failure> {
     match terms.mode {
         Mode::Reverse => advice::refuse_during_ranked_play(call).await?,
         // Guesses are answered privately, so the public board depends on the bot's own edits.
-        Mode::Race => call.require_posting()?,
+        Mode::Race => call.require_posting().await?,
         _ => {}
     }
     let seen = call.start::<Bulls>(Setup::new(terms, &mut call.runtime.rng())).await?;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::crowned;
 use crate::domain::{Action, Button, Lang, Screen, t};
-use crate::runtime::{DeliveryError, Failure, Runtime};
+use crate::runtime::{Address, DeliveryError, Failure, Runtime, Share};
 use crate::store::results::{DayResults, Digest};
 
 /// Lets an attempt that began in the day's last instant reach the disk before the digest looks for it.
@@ -34,7 +34,8 @@ async fn post(runtime: &Runtime, digest: &Digest) -> Result<(), Failure> {
     }
     let screen = screen(digest, &results, runtime.public_lang(digest.server, digest.daily.lang));
     let nonce = format!("{:x}d{}", digest.server.0, day.date.strftime("%Y%m%d"));
-    match runtime.front.post(digest.channel, screen, nonce).await {
+    let to = Address { channel: digest.channel, share: Share { server: digest.server, player: None } };
+    match runtime.front.post(to, screen, nonce).await {
         Ok(_) => {}
         Err(DeliveryError::Unavailable) if digest.tries + 1 < TRIES => {
             runtime.store.postpone_digest(digest, runtime.now() + RETRY_AFTER).await?;

@@ -27,7 +27,9 @@ async fn daily(call: Call) -> Answer {
     let (runtime, caller) = (&call.runtime, &call.caller);
     let ticket = format!("daily {} {} {}", caller.server, day.date, caller.player.id);
     let ticket = Ticket::new(&ticket, day.ends + TICKET_MARGIN);
-    if runtime.store.is_spent(&ticket).await? {
+    // A clock that was ahead for a while has expired the ticket early.
+    let attempts = runtime.store.daily_attempts(caller.server, caller.player.id).await?;
+    if attempts.iter().any(|&(date, _)| date == day.date) || runtime.store.is_spent(&ticket).await? {
         return show_again(&call, day).await;
     }
 
@@ -45,7 +47,7 @@ async fn daily(call: Call) -> Answer {
 /// Today's code, which the first player to ask for it draws.
 async fn draw(call: &Call) -> Result<Daily, StoreError> {
     let (runtime, server, now) = (&call.runtime, call.caller.server, call.runtime.now());
-    let last = runtime.store.last_daily(server).await?;
+    let last = runtime.store.last_daily(server, now).await?;
     let day = Day::current(last.as_ref().map(|last| last.day), now, &runtime.settings(server).zone());
     if let Some(drawn) = last.filter(|last| last.day == day) {
         return Ok(drawn);
@@ -100,7 +102,7 @@ pub async fn streak_line(call: &Call) -> String {
 
 /// The day of a server's daily code, whether or not its secret has been drawn.
 pub async fn today(runtime: &Runtime, server: ServerId) -> Result<Day, StoreError> {
-    let last = runtime.store.last_daily(server).await?.map(|last| last.day);
+    let last = runtime.store.last_daily(server, runtime.now()).await?.map(|last| last.day);
     Ok(Day::current(last, runtime.now(), &runtime.settings(server).zone()))
 }
 

@@ -38,7 +38,7 @@ async fn daily(rig: &Rig, user: u64, channel: u64) -> String {
 }
 
 async fn secret(rig: &Rig) -> String {
-    rig.runtime.store.last_daily(SERVER).await.unwrap().unwrap().secret
+    rig.runtime.store.last_daily(SERVER, rig.runtime.now()).await.unwrap().unwrap().secret
 }
 
 async fn solve(rig: &Rig, user: u64) -> String {

@@ -7,8 +7,6 @@ mod agenda;
 mod programme;
 mod timing;
 
-use tokio::sync::Mutex;
-
 use super::bingo::options::{self, BOTS, CARDS, CLAIMS, LIST, MARKING, PACE, PRIZE, SIZE};
 use super::confirm::{self, SURE};
 use super::{Answer, Call, Command, Opt, Reply, settings};
@@ -58,15 +56,12 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 async fn schedule(call: Call) -> Answer {
-    /// Held from counting to storing, so that hosts who ask at once cannot pass the limit together.
-    static COUNTING: Mutex<()> = Mutex::const_new(());
-
     call.require_moderator()?;
-    call.require_posting()?;
+    call.require_posting().await?;
     let schedule = timing::chosen(&call, None)?;
     let setup = setup(&call, None, schedule.clone()).await?;
 
-    let _counting = COUNTING.lock().await;
+    let _counting = call.runtime.server_locks.lock(call.caller.server).await;
     // A weekly night keeps its place while it is played.
     let takes_a_place = |entry: &&Entry| entry.is_planned() || entry.night.next.is_some();
     if agenda::all(&call).await?.iter().filter(takes_a_place).count() >= MAX_NIGHTS {
@@ -81,6 +76,7 @@ async fn schedule(call: Call) -> Answer {
 }
 
 async fn edit(call: Call) -> Answer {
+    let _editing = call.runtime.server_locks.lock(call.caller.server).await;
     let entry = changeable(&call).await?;
     if OF_EDIT.iter().all(|option| option.name == NIGHT.name || call.text(option.name).is_none()) {
         return Err(phrase!("night-nothing-to-edit").into());
@@ -103,13 +99,9 @@ async fn edit(call: Call) -> Answer {
 async fn start(call: Call) -> Answer {
     let entry = changeable(&call).await?;
     if entry.game.channel == call.caller.channel {
-        call.require_posting()?;
+        call.require_posting().await?;
     }
-    if agenda::bingo_games(&call).any(|game| game.channel == entry.game.channel && call.runtime.is_live(game))
-    {
-        return Err(phrase!("night-channel-busy", channel = entry.channel()).into());
-    }
-    call.play::<Bingo>(entry.game, Order::Begin.into()).await?;
+    call.runtime.begin::<Bingo>(&call.caller, entry.game, Order::Begin.into()).await?;
     let text = t!(call.lang(), "night-started", title = entry.title(call.lang()), channel = entry.channel());
     Ok(Reply::Private(Screen::new(text)))
 }

@@ -140,7 +140,7 @@ async fn run_wild(seed: u64) {
         let mut screens: Vec<(Screen, bool)> =
             lock(&rig.channel.sent).drain(..).map(|screen| (screen, true)).collect();
         match desk.answer(request).await {
-            Reply::Private(screen) | Reply::Update(screen) => screens.push((screen, false)),
+            Reply::Private(screen) | Reply::Update(screen, _) => screens.push((screen, false)),
             Reply::Public(screen) | Reply::Board { screen, .. } => screens.push((screen, true)),
             Reply::Silence => {}
             Reply::Form(form) => seen.push(form.action.with(form.field.option, text(rng, 4000))),

@@ -30,7 +30,7 @@ async fn shown(desk: &Desk, request: Request) -> Screen {
     match reply {
         Reply::Private(screen)
         | Reply::Public(screen)
-        | Reply::Update(screen)
+        | Reply::Update(screen, _)
         | Reply::Board { screen, .. } => screen,
         Reply::Silence => Screen::new(""),
         Reply::Form(form) => Screen::new(form.title),

@@ -163,13 +163,12 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_is_invited_back
         let count = sqlx::query_scalar("SELECT count(*) FROM games WHERE server = ?").bind(server);
         count.fetch_one(&mut rig.sql().await).await.unwrap()
     };
-    runtime.store.note_membership(&[], &servers, runtime.now()).await.unwrap();
-    runtime.close_games(|_| true);
+    runtime.store.note_memberships(&servers.map(|server| (server, false)), runtime.now()).await.unwrap();
     runtime.skip(DAY * 29).await;
     desk.do_chores().await;
     assert_eq!(games_in(1).await, 5);
 
-    runtime.store.note_membership(&servers[1..], &[], runtime.now()).await.unwrap();
+    runtime.store.note_memberships(&[(servers[1], true)], runtime.now()).await.unwrap();
     runtime.skip(DAY).await;
     desk.do_chores().await;
     assert_eq!([games_in(1).await, games_in(2).await], [0, 1]);

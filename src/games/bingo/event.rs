@@ -123,6 +123,8 @@ pub enum Ending {
     Stopped,
     /// A night was called off, with its repeats.
     Cancelled,
+    /// A night has taken its channel.
+    Displaced,
     /// Nobody touched it for too long.
     Expired,
     /// Nobody came, or everybody left.

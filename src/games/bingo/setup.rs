@@ -30,6 +30,9 @@ pub struct Setup {
     pub claims: Claims,
     pub bots: u8,
     pub prize: Option<String>,
+    /// Its starter had host rights. Such a game does not give way to a night.
+    #[serde(default)]
+    pub by_moderator: bool,
     pub night: Option<Night>,
 }
 
@@ -82,6 +85,7 @@ impl Setup {
             claims: Claims::Button,
             bots: 0,
             prize: None,
+            by_moderator: false,
             night: None,
         }
     }

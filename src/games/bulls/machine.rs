@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 
 use super::record::{Event, ReverseEvent, Terms};
 use super::rules::Move;
-use crate::codebreaking::code::{Clue, Code, Rules};
+use crate::codebreaking::code::{Clue, Code, Preset, Rules};
 use crate::codebreaking::solver::{self, Budget, Pool, Strategy};
 use crate::domain::Question;
 
@@ -23,6 +23,11 @@ pub enum Turn {
 }
 
 impl Question<Move> for Turn {
+    fn is_long(&self) -> bool {
+        let (Turn::Guess { rules, .. } | Turn::Compare { terms: Terms { rules, .. }, .. }) = self;
+        rules.count() > Preset::Super.rules().count()
+    }
+
     fn think(self, rng: &mut StdRng) -> Move {
         Move::Machine(match self {
             Turn::Guess { rules, clues, strategy } => Event::Reverse(

@@ -114,8 +114,14 @@ impl Game for Bulls {
             Input::Closed => vec![if self.is_shared() { Event::CalledOff } else { Event::Expired }],
             Input::Departed(_) if self.terms.mode == Mode::Coop => Vec::new(),
             Input::Departed(seat) => self.withdrawal(seat).into_iter().collect(),
-            Input::Machine(_) | Input::Blocked | Input::Posted | Input::PostFailed => Vec::new(),
+            Input::Machine(_) | Input::Blocked | Input::Displaced | Input::Posted | Input::PostFailed => {
+                Vec::new()
+            }
         })
+    }
+
+    fn is_urgent(choice: &Move) -> bool {
+        matches!(choice, Move::Leave | Move::End)
     }
 
     fn apply(&mut self, event: &Event, at: Time) {
@@ -132,7 +138,7 @@ impl Game for Bulls {
             Event::GaveUp { seat } => self.update(seat, |attempt| attempt.finish = Some(Finish::GaveUp)),
             Event::Expired => self.finish_all(Finish::Expired),
             Event::CalledOff => self.finish_all(Finish::CalledOff),
-            Event::Renewed => {}
+            Event::Renewed => self.last_guess_at = self.last_guess_at.min(at),
             Event::Compared { ref scores, ref opponent } => {
                 let opponent = opponent.iter().filter_map(|&guess| self.clue(guess)).collect();
                 self.rivals = Rivals::Done { scores: scores.clone(), opponent };

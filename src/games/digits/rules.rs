@@ -127,8 +127,14 @@ impl Game for Digits {
             }
             Input::Due => Ok(vec![Event::Ended(Ending::Expired)]),
             Input::Restarted => Ok(vec![Event::Renewed]),
-            Input::Machine(_) | Input::Blocked | Input::Posted | Input::PostFailed => Ok(Vec::new()),
+            Input::Machine(_) | Input::Blocked | Input::Displaced | Input::Posted | Input::PostFailed => {
+                Ok(Vec::new())
+            }
         }
+    }
+
+    fn is_urgent(choice: &Move) -> bool {
+        matches!(choice, Move::GiveUp)
     }
 
     fn apply(&mut self, event: &Event, at: Time) {

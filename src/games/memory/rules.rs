@@ -76,9 +76,15 @@ impl Game for Memory {
             Input::Departed(seat) => self.leave(seat).into_iter().collect(),
             Input::Closed if self.is_shared() => vec![Event::Ended(Ending::Cancelled)],
             Input::Closed => vec![Event::Ended(Ending::Abandoned)],
-            Input::Machine(_) | Input::Blocked | Input::Posted | Input::PostFailed => Vec::new(),
+            Input::Machine(_) | Input::Blocked | Input::Displaced | Input::Posted | Input::PostFailed => {
+                Vec::new()
+            }
         };
         Ok(self.with_consequences(events, now, rng))
+    }
+
+    fn is_urgent(choice: &Move) -> bool {
+        matches!(choice, Move::Leave | Move::End)
     }
 
     fn apply(&mut self, event: &Event, at: Time) {

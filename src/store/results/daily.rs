@@ -50,17 +50,22 @@ pub struct DayResults {
 const CROWNS_NAMED: u32 = 5;
 
 impl Store {
-    /// The last day for which a server drew a code.
-    pub async fn last_daily(&self, server: ServerId) -> Result<Option<Daily>> {
-        let query = sqlx::query_as("SELECT * FROM dailies WHERE server = ? ORDER BY date DESC LIMIT 1");
-        Ok(query.bind(server).fetch_optional(&self.readers).await?)
+    /// The last day for which a server has drawn a code. One that was drawn while the clock was ahead counts only
+    /// when its time has come.
+    pub async fn last_daily(&self, server: ServerId, now: Time) -> Result<Option<Daily>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM dailies WHERE server = $1 AND opened <= $2 ORDER BY date DESC LIMIT 1",
+        );
+        Ok(query.bind(server).bind(now).fetch_optional(&self.readers).await?)
     }
 
     /// Opens a day, unless another player just has. Returns the one that stands.
     pub async fn open_daily(&self, server: ServerId, daily: Daily, now: Time) -> Result<Daily> {
         sqlx::query(
-            "INSERT OR IGNORE INTO dailies (server, date, ends, secret, lang, digest_due)
-             SELECT ?1, ?2, ?3, ?4, ?5, ?3 WHERE NOT EXISTS (SELECT 1 FROM dailies WHERE server = ?1 AND ends > ?6)",
+            "INSERT INTO dailies (server, date, ends, secret, lang, digest_due, opened)
+             SELECT $1, $2, $3, $4, $5, $3, $6
+             WHERE NOT EXISTS (SELECT 1 FROM dailies WHERE server = $1 AND opened <= $6 AND ends > $6)
+             ON CONFLICT (server, date) DO UPDATE SET opened = $6 WHERE dailies.opened > $6",
         )
         .bind(server)
         .bind(daily.day.date.to_string())
@@ -70,7 +75,7 @@ impl Store {
         .bind(now)
         .execute(&self.writer)
         .await?;
-        Ok(self.last_daily(server).await?.unwrap_or(daily))
+        Ok(self.last_daily(server, now).await?.unwrap_or(daily))
     }
 
     /// The dates of a player's daily codes in order, and whether each was solved.

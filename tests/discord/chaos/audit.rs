@@ -106,8 +106,8 @@ pub fn balls(channel: &Channel, is_timed: bool, log: &[Row]) -> usize {
 /// A ranked game of one player has one result if it had a move, and nothing else has more than one for a
 /// player. Returns how many players' results there are.
 pub async fn results(records: &mut Records, log: &[Row]) -> usize {
-    let counted: Vec<(i64, i64)> =
-        sqlx::query_as("SELECT game, user FROM results WHERE strategy = '' AND user IS NOT NULL")
+    let counted: Vec<(i64, i64, i64)> =
+        sqlx::query_as("SELECT game, round, user FROM results WHERE strategy = '' AND user IS NOT NULL")
             .fetch_all(&mut records.0)
             .await
             .unwrap();
@@ -119,11 +119,11 @@ pub async fn results(records: &mut Records, log: &[Row]) -> usize {
     let ranked = "SELECT id FROM games WHERE owner IS NOT NULL AND setup NOT LIKE '%\"1978\"%'";
     let ranked: HashSet<i64> =
         sqlx::query_scalar(ranked).fetch_all(&mut records.0).await.unwrap().into_iter().collect();
-    let scored: HashSet<i64> = counted.iter().map(|&(game, _)| game).collect();
+    let scored: HashSet<i64> = counted.iter().map(|&(game, ..)| game).collect();
     for rows in log.chunk_by(|a, b| a.game == b.game) {
         let (game, count) = (rows[0].game, |name| rows.iter().flat_map(|row| row.events_named(name)).count());
         for once in ["ended", "compared", "round_closed"] {
-            assert!(count(once) <= 1, "game {game} has {once} twice");
+            assert!(count(once) <= count("round_opened").max(1), "game {game} has {once} twice");
         }
         if ranked.contains(&game) {
             let had_a_move = count("guessed") + count("flipped") + count("played") > 0;
@@ -132,4 +132,25 @@ pub async fn results(records: &mut Records, log: &[Row]) -> usize {
     }
     assert!(!counted.is_empty(), "no game has a result");
     counted.len()
+}
+
+/// Both rounds followed their draws to a win, and count once for each of the three players.
+pub async fn night(records: &mut Records, stage: &Channel, log: &[Row]) {
+    let mut rounds: Vec<(Vec<u64>, Vec<u64>)> = Vec::new();
+    for event in log.iter().filter(|row| row.channel == stage.id).flat_map(|row| &row.events) {
+        match event["type"].as_str() {
+            Some("round_opened") => {
+                rounds.push((serde_json::from_value(event["draw"]["order"].clone()).unwrap(), Vec::new()))
+            }
+            Some("called") => rounds.last_mut().unwrap().1.extend(event["ball"].as_u64()),
+            _ => {}
+        }
+    }
+    assert!(
+        rounds.len() == 2 && rounds.iter().all(|(drawn, called)| drawn.starts_with(called)),
+        "{rounds:?}"
+    );
+    let wins = stage.history().iter().filter(|post| post.says("🎉 Bingo")).count();
+    let counted = "SELECT count(*) FROM results JOIN games ON id = game WHERE channel = games.server";
+    assert_eq!((wins, records.number(counted).await), (2, 6));
 }

@@ -143,10 +143,37 @@ async fn begin(lobby: &Message, host: &Player, guests: &[Player]) {
     answer(host.tap(lobby, "Begin")).await;
 }
 
+/// Begins a night of two rounds for three people, and returns its host.
+pub async fn begin_night(stage: &Channel) -> Player {
+    let host = stage.moderator("Host");
+    let sign_up = host
+        .run("/night schedule when:in 2 hours programme:30 line; 30 line claims:auto pace:3 cards:2")
+        .await;
+    for player in [&host, &stage.player("Ada"), &stage.player("Ben")] {
+        player.tap(&sign_up, "Join").await;
+    }
+    host.run("/night start").await;
+    host
+}
+
+/// Leaves the night to itself until the storm has passed, and then hurries it to its recap.
+pub async fn host_night(host: &Player, storm: &Storm) {
+    let step = async || {
+        let board = host.channel.board("bingo");
+        let is_over = board.as_ref().is_some_and(|board| board.offers("Play again"));
+        if !is_over && (storm.has_passed() || board.is_some_and(|board| board.says("Round 2 starts"))) {
+            answer(host.run("/bingo next")).await;
+        }
+        is_over
+    };
+    storm.outlast("the night", step).await;
+}
+
 /// Begins timed rounds in servers that then remove the bot, and in channels and threads that are then deleted,
 /// whether the bot is there to hear or not.
 pub async fn lose_channels(hall: &Channel, storm: &Storm) {
-    for turn in (0..3).cycle() {
+    let mut lost_servers = Vec::new();
+    'storm: for turn in (0..3).cycle() {
         let (place, lose): (_, fn(&Channel)) = match turn {
             0 => (storm.discord.server(), Channel::kick_bot),
             1 => (hall.sibling(), Channel::delete),
@@ -163,11 +190,20 @@ pub async fn lose_channels(hall: &Channel, storm: &Storm) {
             sleep(4 * THINKING).await;
         }
         lose(&place);
+        lost_servers.extend((turn == 0).then_some(host));
         for _ in 0..30 {
             if storm.has_passed() {
-                return;
+                break 'storm;
             }
             sleep(THINKING).await;
         }
+    }
+    // Their rounds have waited, and go on when the bot is invited back.
+    for host in lost_servers {
+        host.channel.bring_bot_back();
+        let end = async || {
+            answer(host.run("/game end")).await.is_some_and(|answer| !answer.says("nothing has changed"))
+        };
+        storm.outlast("a round that waited", end).await;
     }
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -50,8 +51,13 @@ impl Bot {
 
     /// Launches it on a disk that is full once any one file has this many bytes.
     pub fn launch_cramped(&mut self, bytes: u64) {
-        let limited = format!(r#"trap '' XFSZ; ulimit -f {}; exec "$0" serve"#, bytes / 512);
-        self.launch_as(Command::new("sh").args(["-c", &limited]).arg(Bot::program()));
+        self.launch_after(&format!("trap '' XFSZ; ulimit -f {}", bytes / 512));
+    }
+
+    /// Launches it from a shell that has run these commands.
+    pub fn launch_after(&mut self, commands: &str) {
+        let script = format!(r#"{commands}; exec "$0" serve"#);
+        self.launch_as(Command::new("sh").args(["-c", &script]).arg(Bot::program()));
     }
 
     /// Runs another command in the bot's place.
@@ -86,8 +92,37 @@ impl Bot {
 
     /// Sends SIGTERM, and waits for the end.
     pub async fn terminate(&mut self) -> ExitStatus {
-        assert!(Command::new("kill").args(["-TERM", &self.pid().to_string()]).status().unwrap().success());
+        self.signal("-TERM");
         self.exited().await
+    }
+
+    /// Stops the process for a while, as a suspended machine does.
+    pub async fn suspend(&self, span: Duration) {
+        self.signal("-STOP");
+        tokio::time::sleep(span).await;
+        self.signal("-CONT");
+    }
+
+    fn signal(&self, name: &str) {
+        assert!(Command::new("kill").args([name, &self.pid().to_string()]).status().unwrap().success());
+    }
+
+    pub async fn logs(&self, words: &str) {
+        eventually(&format!("the log to say {words:?}"), async || self.log().contains(words).then_some(()))
+            .await;
+    }
+
+    /// The status and the body at a path of `PARLOR_METRICS_ADDR`.
+    pub async fn get(&self, path: &str) -> (u16, String) {
+        let log = self.log();
+        let line =
+            log.lines().rfind(|line| line.contains("serving /healthz")).expect("the log names the address");
+        let port = String::from_iter(
+            line.rsplit("127.0.0.1:").next().unwrap().chars().take_while(char::is_ascii_digit),
+        );
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let response = client.get(format!("http://127.0.0.1:{port}{path}")).send().await.unwrap();
+        (response.status().as_u16(), response.text().await.unwrap())
     }
 
     pub async fn exited(&mut self) -> ExitStatus {

@@ -12,7 +12,8 @@ pub const VIEW_CHANNEL: u64 = 1 << 10;
 pub const SEND_MESSAGES: u64 = 1 << 11;
 pub const ATTACH_FILES: u64 = 1 << 15;
 const EMBED_LINKS: u64 = 1 << 14;
-const SEND_IN_THREADS: u64 = 1 << 38;
+pub const CONNECT: u64 = 1 << 20;
+pub const SEND_IN_THREADS: u64 = 1 << 38;
 /// What the invite link asks for.
 const INVITED: u64 = VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | SEND_IN_THREADS;
 
@@ -29,7 +30,9 @@ pub(super) struct Room {
     server: u64,
     /// The channel that a thread is in.
     parent: Option<u64>,
+    kind: Kind,
     pub denied: u64,
+    uploads_blocked: bool,
     deleted: bool,
     archived: bool,
     /// AutoMod blocks what the bot posts with this word in it.
@@ -38,6 +41,17 @@ pub(super) struct Room {
     /// Every version of every public message, deleted or not.
     history: VecDeque<Message>,
     nonces: VecDeque<(String, Message)>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Kind {
+    #[default]
+    Text,
+    Voice,
+    PrivateThread {
+        has_bot: bool,
+    },
+    LockedThread,
 }
 
 impl Discord {
@@ -68,6 +82,38 @@ impl Channel {
 
     pub fn thread(&self) -> Channel {
         self.discord.open(self.server, Some(self.id))
+    }
+
+    /// The first channel of an old server, whose id is the server's own.
+    pub fn ancient_sibling(&self) -> Channel {
+        self.discord.world().rooms.insert(self.server, Room { server: self.server, ..Room::default() });
+        Channel { id: self.server, ..self.clone() }
+    }
+
+    pub fn voice_chat(&self) -> Channel {
+        self.sibling().of_kind(Kind::Voice)
+    }
+
+    pub fn private_thread(&self) -> Channel {
+        self.thread().of_kind(Kind::PrivateThread { has_bot: false })
+    }
+
+    pub fn locked_thread(&self) -> Channel {
+        self.thread().of_kind(Kind::LockedThread)
+    }
+
+    /// That adds it to a private thread.
+    pub fn mention_bot(&self) {
+        self.room(|room| room.kind = Kind::PrivateThread { has_bot: true });
+    }
+
+    pub fn block_uploads(&self, blocked: bool) {
+        self.room(|room| room.uploads_blocked = blocked);
+    }
+
+    fn of_kind(self, kind: Kind) -> Channel {
+        self.room(|room| room.kind = kind);
+        self
     }
 
     /// The public messages that are there now, oldest first.
@@ -129,6 +175,22 @@ impl Channel {
         );
     }
 
+    /// Has the bot's server go through an outage at Discord, in which nothing of it arrives.
+    pub fn begin_outage(&self) {
+        let mut world = self.discord.world();
+        world.outages.insert(self.server);
+        let gone = json!({ "id": self.server.to_string(), "unavailable": true });
+        world.gateway.dispatch(self.server, "GUILD_DELETE", &gone.to_string());
+    }
+
+    /// Ends an outage, or invites the bot again.
+    pub fn bring_bot_back(&self) {
+        let mut world = self.discord.world();
+        world.outages.remove(&self.server);
+        world.servers.insert(self.server);
+        world.gateway.dispatch(self.server, "GUILD_CREATE", &wire::server(self.server).to_string());
+    }
+
     fn room<T>(&self, act: impl FnOnce(&mut Room) -> T) -> T {
         act(self.discord.world().rooms.get_mut(&self.id).unwrap())
     }
@@ -169,12 +231,19 @@ impl World {
         self.enter(channel, &Body::default())?.remove(id)
     }
 
+    pub(super) fn describe(&mut self, channel: u64) -> Result<Value, Refusal> {
+        Ok(self.enter(channel, &Body::default())?.wire(channel))
+    }
+
     fn enter(&mut self, channel: u64, body: &Body) -> Result<&mut Room, Refusal> {
         let room = self.rooms.get_mut(&channel).filter(|room| !room.deleted);
         let room = room.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))?;
-        if !self.servers.contains(&room.server) || room.denied & VIEW_CHANNEL != 0 {
+        let needed = if room.kind == Kind::Voice { VIEW_CHANNEL | CONNECT } else { VIEW_CHANNEL };
+        let is_shut_out = room.denied & needed != 0 || room.kind == Kind::PrivateThread { has_bot: false };
+        if !self.servers.contains(&room.server) || is_shut_out {
             return Err(Refusal::new(403, 50001, "Missing Access"));
         }
+        room.take_uploads(body)?;
         room.require(if body.uploads.is_empty() { 0 } else { ATTACH_FILES })?;
         room.require(if wire::list(&body.json["embeds"]).is_empty() { 0 } else { EMBED_LINKS })?;
         Ok(room)
@@ -196,13 +265,28 @@ impl Room {
     }
 
     pub fn granted(&self) -> u64 {
-        INVITED & !self.denied
+        (INVITED | CONNECT) & !self.denied
+    }
+
+    pub fn take_uploads(&self, body: &Body) -> Result<(), Refusal> {
+        match self.uploads_blocked && !body.uploads.is_empty() {
+            true => Err(Refusal::new(403, 400_001, "Access to file uploads has been limited for this guild")),
+            false => Ok(()),
+        }
     }
 
     pub fn wire(&self, id: u64) -> Value {
+        let kind = match self.kind {
+            Kind::Voice => 2,
+            Kind::PrivateThread { .. } => 12,
+            _ => self.parent.map_or(0, |_| 11),
+        };
+        let thread = self.parent.map(|_| {
+            json!({ "locked": self.kind == Kind::LockedThread, "archived": self.archived, "auto_archive_duration": 60 })
+        });
         json!({
             "id": id.to_string(), "guild_id": self.server.to_string(), "name": "games", "position": 0,
-            "type": if self.parent.is_some() { 11 } else { 0 }, "parent_id": self.parent.map(|id| id.to_string()),
+            "type": kind, "thread_metadata": thread, "parent_id": self.parent.map(|id| id.to_string()),
         })
     }
 

@@ -1,5 +1,6 @@
 //! Bad days at Discord, on demand.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use rand::RngExt;
@@ -16,12 +17,16 @@ pub enum Fault {
     GatewayTimeout,
     /// AutoMod refuses the content.
     Blocked,
+    /// Discord finds fault with a body that was thought to be right.
+    Malformed,
     /// A 429 for this route, which stays shut for that long.
     RouteLimit(Duration),
     /// A 429 for the whole bot.
     GlobalLimit(Duration),
     /// No answer for that long, and no effect.
     Hang(Duration),
+    /// The request takes effect, and its answer comes that much later.
+    Slow(Duration),
     /// The request takes effect, and then the connection breaks.
     LostReply,
 }
@@ -30,6 +35,8 @@ pub enum Fault {
 pub struct Faults {
     planned: Vec<(Route, Fault)>,
     storm: Option<Storm>,
+    /// Each request that hangs holds a clone, until the bot gives it up.
+    pub hanging: Arc<()>,
 }
 
 struct Storm {
@@ -47,6 +54,11 @@ impl Discord {
     /// Has any request after start-up meet one of these faults, by chance.
     pub fn fail_at_random(&self, rng: StdRng, chance: f64, faults: &'static [Fault]) {
         self.world().faults.storm = Some(Storm { rng, chance, faults });
+    }
+
+    /// How many requests the bot is waiting for in vain.
+    pub fn hanging(&self) -> usize {
+        Arc::strong_count(&self.world().faults.hanging) - 1
     }
 
     pub fn stop_failing(&self) {

@@ -1,6 +1,8 @@
 //! The gateway: a session for each shard, which replays what a resumed connection has missed.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::io::Write;
+use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
@@ -26,6 +28,19 @@ pub enum Hangup {
     /// With the session, so that the bot has to log in afresh.
     Invalidate,
     Close(u16),
+    /// The connection stays open, but nothing passes any more.
+    Silence,
+}
+
+/// What new connections meet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Trouble {
+    /// A 503.
+    Refusal,
+    /// The handshake is never answered.
+    Stall,
+    /// The connection is cut at a resume, and at a login too if this is true.
+    Cut { logins: bool },
 }
 
 /// What goes out on one connection. `None` cuts it.
@@ -33,9 +48,13 @@ type Link = mpsc::UnboundedSender<Option<Frame>>;
 
 pub struct Gateway {
     pub shards: u64,
-    reachable: bool,
+    pub logins_left: usize,
+    trouble: Option<Trouble>,
     sessions: BTreeMap<u64, Session>,
-    logins: usize,
+    /// The connections that have gone silent, which are kept so that they stay open.
+    silent: Vec<Link>,
+    connections: usize,
+    logins: Vec<Instant>,
 }
 
 struct Session {
@@ -43,11 +62,20 @@ struct Session {
     sequence: usize,
     sent: VecDeque<Frame>,
     link: Option<Link>,
+    compress: bool,
 }
 
 impl Default for Gateway {
     fn default() -> Gateway {
-        Gateway { shards: 1, reachable: true, sessions: BTreeMap::new(), logins: 0 }
+        Gateway {
+            shards: 1,
+            logins_left: 1000,
+            trouble: None,
+            sessions: BTreeMap::new(),
+            silent: Vec::new(),
+            connections: 0,
+            logins: Vec::new(),
+        }
     }
 }
 
@@ -56,23 +84,32 @@ impl Discord {
         self.world().gateway.shards = shards;
     }
 
-    /// Whether new connections get through.
-    pub fn set_gateway_reachable(&self, reachable: bool) {
-        self.world().gateway.reachable = reachable;
+    pub fn set_gateway_trouble(&self, trouble: Option<Trouble>) {
+        self.world().gateway.trouble = trouble;
+    }
+
+    /// Has Discord report that only so many of the day's 1,000 logins are left.
+    pub fn leave_logins(&self, count: usize) {
+        self.world().gateway.logins_left = count;
     }
 
     pub fn hang_up(&self, how: Hangup) {
-        let sessions = &mut self.world().gateway.sessions;
-        for link in sessions.values_mut().filter_map(|session| session.link.take()) {
-            let _ = link.send(match how {
-                Hangup::Cut => None,
-                Hangup::Reconnect => Some(control(7, &Value::Null)),
-                Hangup::Invalidate => Some(control(9, &false.into())),
-                Hangup::Close(code) => Some(closing(code)),
-            });
+        let shards = self.world().gateway.shards;
+        (0..shards).for_each(|shard| self.hang_up_shard(shard, how));
+    }
+
+    pub fn hang_up_shard(&self, shard: u64, how: Hangup) {
+        let Gateway { sessions, silent, .. } = &mut self.world().gateway;
+        match (sessions.get_mut(&shard).and_then(|session| session.link.take()), how) {
+            (None, _) => {}
+            (Some(link), Hangup::Silence) => silent.push(link),
+            (Some(link), Hangup::Cut) => _ = link.send(None),
+            (Some(link), Hangup::Reconnect) => _ = link.send(Some(control(7, &Value::Null))),
+            (Some(link), Hangup::Invalidate) => _ = link.send(Some(control(9, &false.into()))),
+            (Some(link), Hangup::Close(code)) => _ = link.send(Some(closing(code))),
         }
-        if matches!(how, Hangup::Invalidate) {
-            sessions.clear();
+        if matches!(how, Hangup::Invalidate | Hangup::Close(4003 | 4007 | 4009)) {
+            sessions.remove(&shard);
         }
     }
 
@@ -89,7 +126,16 @@ impl Discord {
 
     /// How often a shard has identified, which Discord rations.
     pub fn logins(&self) -> usize {
-        self.world().gateway.logins
+        self.login_times().len()
+    }
+
+    pub fn login_times(&self) -> Vec<Instant> {
+        self.world().gateway.logins.clone()
+    }
+
+    /// How many connections have been tried.
+    pub fn connections(&self) -> usize {
+        self.world().gateway.connections
     }
 
     /// The bot's process has ended, so players need not wait out their three seconds.
@@ -123,7 +169,15 @@ impl Gateway {
 impl Session {
     fn send(&mut self, event: &str, data: &str) {
         self.sequence += 1;
-        let frame = Frame::text(format!(r#"{{"t":"{event}","s":{},"op":0,"d":{data}}}"#, self.sequence));
+        let json = format!(r#"{{"t":"{event}","s":{},"op":0,"d":{data}}}"#, self.sequence);
+        // Discord packs only large payloads.
+        let frame = if self.compress && event == "READY" {
+            let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+            packer.write_all(json.as_bytes()).unwrap();
+            Frame::binary(packer.finish().unwrap())
+        } else {
+            Frame::text(json)
+        };
         if let Some(link) = &self.link {
             let _ = link.send(Some(frame.clone()));
         }
@@ -132,10 +186,16 @@ impl Session {
 }
 
 pub async fn accept(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
-    if !discord.world().gateway.reachable {
-        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    let trouble = {
+        let gateway = &mut discord.world().gateway;
+        gateway.connections += 1;
+        gateway.trouble
+    };
+    match trouble {
+        Some(Trouble::Refusal) => StatusCode::SERVICE_UNAVAILABLE.into_response(),
+        Some(Trouble::Stall) => std::future::pending().await,
+        _ => upgrade.on_upgrade(|socket| converse(discord, socket)),
     }
-    upgrade.on_upgrade(|socket| converse(discord, socket))
 }
 
 async fn converse(discord: Discord, socket: WebSocket) {
@@ -151,8 +211,14 @@ async fn converse(discord: Discord, socket: WebSocket) {
         }
     };
     let read = async {
+        let mut last_minute = VecDeque::new();
         while let Some(Ok(Frame::Text(text))) = reader.next().await {
             let mut world = discord.world();
+            last_minute.retain(|sent: &Instant| sent.elapsed() < Duration::from_secs(60));
+            last_minute.push_back(Instant::now());
+            if last_minute.len() > 120 {
+                world.violate(Rule::Gateway, "over 120 payloads in a minute".into());
+            }
             if let Err(code) = world.hear(&discord, &serde_json::from_str(&text).unwrap_or_default(), &link) {
                 world.violate(Rule::Gateway, format!("closed with {code}"));
                 let _ = link.send(Some(closing(code)));
@@ -171,7 +237,14 @@ impl World {
     /// A failure is the code to close with.
     fn hear(&mut self, discord: &Discord, payload: &Value, link: &Link) -> Result<(), u16> {
         let data = &payload["d"];
-        match payload["op"].as_u64() {
+        let (op, trouble) = (payload["op"].as_u64(), self.gateway.trouble);
+        if op == Some(2) {
+            self.gateway.logins.push(Instant::now());
+        }
+        match op {
+            _ if self.gateway.silent.iter().any(|silent| silent.same_channel(link)) => {}
+            Some(2) if trouble == Some(Trouble::Cut { logins: true }) => drop(link.send(None)),
+            Some(6) if matches!(trouble, Some(Trouble::Cut { .. })) => drop(link.send(None)),
             Some(1) => drop(link.send(Some(control(11, &Value::Null)))),
             Some(2 | 6) if wire::text(&data["token"]).trim_start_matches("Bot ") != TOKEN => {
                 return Err(4004);
@@ -191,8 +264,9 @@ impl World {
         if data["intents"].as_u64().is_none_or(|intents| intents & PRIVILEGED_INTENTS != 0) {
             return Err(4014);
         }
-        let id = wire::snowflake().to_string();
-        let mut session = Session { id, sequence: 0, sent: VecDeque::new(), link: Some(link.clone()) };
+        let (id, compress) = (wire::snowflake().to_string(), data["compress"] == true);
+        let mut session =
+            Session { id, sequence: 0, sent: VecDeque::new(), link: Some(link.clone()), compress };
         let servers = self.servers.iter().filter(|&server| (server >> 22) % shards == shard);
         let listed = servers.clone().map(|id| json!({ "id": id.to_string(), "unavailable": true }));
         let ready = json!({
@@ -201,9 +275,9 @@ impl World {
             "application": { "id": APPLICATION.to_string(), "flags": 0 },
         });
         session.send("READY", &ready.to_string());
-        servers.for_each(|&server| session.send("GUILD_CREATE", &wire::server(server).to_string()));
+        let available = servers.filter(|server| !self.outages.contains(server));
+        available.for_each(|&server| session.send("GUILD_CREATE", &wire::server(server).to_string()));
         self.gateway.sessions.insert(shard, session);
-        self.gateway.logins += 1;
         Ok(())
     }
 }

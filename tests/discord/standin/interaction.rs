@@ -82,7 +82,9 @@ impl Discord {
 
 impl World {
     pub(super) fn begin(&mut self, id: u64, exchange: Exchange) {
-        self.gateway.dispatch(exchange.server, "INTERACTION_CREATE", &exchange.event);
+        if self.servers.contains(&exchange.server) && !self.outages.contains(&exchange.server) {
+            self.gateway.dispatch(exchange.server, "INTERACTION_CREATE", &exchange.event);
+        }
         self.exchanges.insert(id, exchange);
         if self.exchanges.len() > REMEMBERED {
             self.exchanges.pop_first();
@@ -180,7 +182,7 @@ impl World {
 
     fn rewrite(&mut self, channel: u64, message: Message, body: Body) -> Result<Message, Refusal> {
         if message.private {
-            return message.with(body);
+            return self.write(channel, message, body);
         }
         if message::asks_for_privacy(&body.json) {
             self.violate(Rule::Exposed, "a public message cannot become private".into());
@@ -190,6 +192,7 @@ impl World {
     }
 
     fn write(&mut self, channel: u64, message: Message, body: Body) -> Result<Message, Refusal> {
+        self.rooms[&channel].take_uploads(&body)?;
         let message = message.with(body)?;
         if !message.private {
             self.rooms.get_mut(&channel).unwrap().show(&message);

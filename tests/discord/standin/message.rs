@@ -10,11 +10,14 @@ use super::rules;
 use super::wire::{self, list, text};
 
 pub const EPHEMERAL: u64 = 1 << 6;
+const SILENT: u64 = 1 << 12;
 
 #[derive(Debug, Clone)]
 pub struct Message {
     pub id: u64,
     pub private: bool,
+    /// It notifies nobody, not even those who follow the channel.
+    pub silent: bool,
     pub files: Vec<String>,
     /// The mentions in the text that notify somebody.
     pub pings: Vec<String>,
@@ -83,6 +86,7 @@ impl Message {
         Message {
             id: wire::snowflake(),
             private,
+            silent: false,
             files: Vec::new(),
             pings: Vec::new(),
             written: Instant::now(),
@@ -109,6 +113,7 @@ impl Message {
         if json["attachments"].is_array() {
             self.files.clear();
         }
+        self.silent |= json["flags"].as_u64().is_some_and(|flags| flags & SILENT != 0);
         self.files.extend(uploads);
         self.pings = pings(&self.content, &json["allowed_mentions"]);
         self.written = Instant::now();

@@ -26,10 +26,10 @@ use axum::serve::ListenerExt;
 use serde_json::Value;
 
 pub use bot::Bot;
-pub use channel::{ATTACH_FILES, Channel, SEND_MESSAGES, VIEW_CHANNEL};
+pub use channel::{ATTACH_FILES, CONNECT, Channel, SEND_IN_THREADS, SEND_MESSAGES, VIEW_CHANNEL};
 pub use faults::Fault;
 pub use gamer::{Gamer, Pastime};
-pub use gateway::Hangup;
+pub use gateway::{Hangup, Trouble};
 pub use interaction::TOKEN_PREFIX;
 pub use message::Message;
 pub use player::{Pending, Player};
@@ -53,7 +53,10 @@ pub struct Discord {
 /// All that Discord knows. Whatever grows with traffic is bounded.
 #[derive(Default)]
 struct World {
+    /// Fields that replace or add to those of the usual application.
+    application: serde_json::Map<String, Value>,
     servers: BTreeSet<u64>,
+    outages: BTreeSet<u64>,
     rooms: HashMap<u64, channel::Room>,
     exchanges: BTreeMap<u64, interaction::Exchange>,
     commands: Vec<Value>,
@@ -87,6 +90,11 @@ impl Discord {
 
     pub fn gateway_url(&self) -> String {
         format!("ws://{}", self.address)
+    }
+
+    /// Sets a field of the application, as its owner does in the developer portal.
+    pub fn set_application(&self, field: &str, value: Value) {
+        self.world().application.insert(field.into(), value);
     }
 
     /// The bot's mistakes since the last call.

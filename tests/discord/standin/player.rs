@@ -23,6 +23,7 @@ pub struct Player {
     pub channel: Channel,
     name: String,
     permissions: u64,
+    is_decorated: bool,
 }
 
 /// An interaction that has been sent. Awaiting it gives the message that answers it, and panics if none does.
@@ -34,7 +35,13 @@ pub struct Pending {
 
 impl Channel {
     pub fn player(&self, name: &str) -> Player {
-        Player { id: wire::snowflake(), channel: self.clone(), name: name.into(), permissions: 0 }
+        Player {
+            id: wire::snowflake(),
+            channel: self.clone(),
+            name: name.into(),
+            permissions: 0,
+            is_decorated: false,
+        }
     }
 
     pub fn moderator(&self, name: &str) -> Player {
@@ -43,6 +50,16 @@ impl Channel {
 }
 
 impl Player {
+    /// The same person in another channel.
+    pub fn at(&self, channel: &Channel) -> Player {
+        Player { channel: channel.clone(), ..self.clone() }
+    }
+
+    /// With an avatar decoration that serenity's model of a user cannot read.
+    pub fn decorated(self) -> Player {
+        Player { is_decorated: true, ..self }
+    }
+
     /// Types a command that the bot has registered, such as `/bulls guess code:0 1 2 3`.
     pub fn run(&self, line: &str) -> Pending {
         self.send(Kind::Command, self.command(line, false), None)
@@ -140,6 +157,9 @@ impl Player {
         });
         (event["data"], event["channel"]) = (data, place);
         event["member"]["user"] = wire::user(self.id, &self.name);
+        if self.is_decorated {
+            event["member"]["user"]["avatar_decoration_data"] = json!({ "asset": "a_1", "sku_id": null });
+        }
         if let Some(message) = tapped {
             event["message"] = message.wire();
         }
@@ -167,7 +187,11 @@ fn typed(option: &Value, value: String) -> Value {
         choices.is_empty() || choices.iter().any(|choice| text(&choice["value"]) == value),
         "{value} is no choice"
     );
-    let value = if option["type"] == 3 { value.into() } else { value.parse::<Value>().unwrap() };
+    let value = if option["type"] == 3 || option["type"] == 7 {
+        value.into()
+    } else {
+        value.parse::<Value>().unwrap()
+    };
     json!({ "name": option["name"], "type": option["type"], "value": value })
 }
 

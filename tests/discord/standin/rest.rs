@@ -63,32 +63,38 @@ pub async fn serve(State(discord): State<Discord>, request: axum::extract::Reque
     };
     let fault = discord.world().faults.strike(route);
     if let Some(Fault::Hang(span)) = fault {
+        let _hanging = discord.world().faults.hanging.clone();
         tokio::time::sleep(span).await;
         return broken_connection();
     }
 
     let mut headers = HeaderMap::new();
-    let mut world = discord.world();
-    let outcome = world
-        .admit(&parts, route, path.get(1).map_or(0, |id| number(id)), fault, &mut headers)
-        .and_then(|()| world.perform(&discord, &parts, &path, body?));
-    let (status, json) = match outcome {
-        Ok(None) => (204, None),
-        Ok(json) => (200, json),
-        Err(Refusal { status, json, rule }) => {
-            if let Some(rule) = rule {
-                world.violate(rule, format!("{route:?}: {}", json["message"]));
+    let (status, json) = {
+        let mut world = discord.world();
+        let outcome = world
+            .admit(&parts, route, path.get(1).map_or(0, |id| number(id)), fault, &mut headers)
+            .and_then(|()| world.perform(&discord, &parts, &path, body?));
+        let (status, json) = match outcome {
+            Ok(None) => (204, None),
+            Ok(json) => (200, json),
+            Err(Refusal { status, json, rule }) => {
+                if let Some(rule) = rule {
+                    world.violate(rule, format!("{route:?}: {}", json["message"]));
+                }
+                if let Some(wait) = json["retry_after"].as_f64() {
+                    headers.insert("retry-after", (wait.ceil() as u64).into());
+                }
+                (status, Some(json))
             }
-            if let Some(wait) = json["retry_after"].as_f64() {
-                headers.insert("retry-after", (wait.ceil() as u64).into());
-            }
-            (status, Some(json))
+        };
+        if route != Route::FirstResponse || status >= 400 {
+            push_bounded(&mut world.requests, Request { route, status }, 100_000);
         }
+        (status, json)
     };
-    if route != Route::FirstResponse || status >= 400 {
-        push_bounded(&mut world.requests, Request { route, status }, 100_000);
+    if let Some(Fault::Slow(span)) = fault {
+        tokio::time::sleep(span).await;
     }
-    drop(world);
     let status = StatusCode::from_u16(status).unwrap();
     match json {
         _ if matches!(fault, Some(Fault::LostReply)) => broken_connection(),
@@ -111,6 +117,12 @@ impl World {
         let by_interaction = matches!(route, Route::FirstResponse | Route::Webhook);
         match fault {
             Some(Fault::Blocked) => return Err(Refusal::new(400, 200_000, "Blocked by AutoMod")),
+            Some(Fault::Malformed) => {
+                let mut refusal = Refusal::new(400, 50035, "Invalid Form Body");
+                refusal.json["errors"] =
+                    json!({ "content": { "_errors": [{ "code": "BASE_TYPE_BAD_LENGTH" }] } });
+                return Err(refusal);
+            }
             Some(Fault::ServerError) => return Err(Refusal::new(502, 0, "Bad Gateway")),
             Some(Fault::RouteLimit(wait) | Fault::GlobalLimit(wait)) if by_interaction => {
                 return Err(Refusal::rate_limited(wait, false));
@@ -145,6 +157,7 @@ impl World {
             {
                 Ok(self.follow(token, &parts.method, body)?.and_then(wire))
             }
+            ("GET", ["channels", channel]) => self.describe(number(channel)).map(Some),
             ("POST", ["channels", channel, "messages"]) => self.post(number(channel), body).map(wire),
             ("PATCH", ["channels", channel, "messages", id]) => {
                 self.edit(number(channel), number(id), body).map(wire)
@@ -153,12 +166,16 @@ impl World {
                 self.delete(number(channel), number(id)).map(|()| None)
             }
             ("GET", ["oauth2", "applications", "@me"]) => {
-                Ok(Some(json!({ "id": APPLICATION.to_string(), "name": "Parlor" })))
+                let mut application = json!({ "id": APPLICATION.to_string(), "name": "Parlor" });
+                application.as_object_mut().unwrap().extend(self.application.clone());
+                Ok(Some(application))
             }
             ("GET", ["gateway"] | ["gateway", "bot"]) => Ok(Some(json!({
                 "url": discord.gateway_url(),
                 "shards": self.gateway.shards,
-                "session_start_limit": { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 },
+                "session_start_limit": {
+                    "total": 1000, "remaining": self.gateway.logins_left, "reset_after": 3_600_000, "max_concurrency": 1,
+                },
             }))),
             ("PUT", ["applications", _, "commands"] | ["applications", _, "guilds", _, "commands"]) => {
                 rules::commands(&body.json)?;

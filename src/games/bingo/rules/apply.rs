@@ -92,7 +92,11 @@ impl Bingo {
             }
 
             Event::Delivered => self.timer = Some(at),
-            Event::Renewed => self.restart_timer(at),
+            Event::Renewed => {
+                self.restart_timer(at);
+                self.last_call_by_hand = None;
+                self.false_claims.clear();
+            }
         }
     }
 

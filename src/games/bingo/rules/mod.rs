@@ -23,7 +23,7 @@ use rand::rngs::StdRng;
 use super::draw::Draw;
 use super::event::{Ending, Event, Pause};
 use super::format::Variant;
-use super::moves::{Move, Refusal};
+use super::moves::{Move, Order, Refusal};
 use super::results::RoundRecord;
 use super::screens;
 use super::setup::{Pace, Setup};
@@ -143,6 +143,7 @@ impl Game for Bingo {
             Input::Machine(_) => Vec::new(),
             Input::Due => self.on_due(now, rng),
             Input::Blocked => self.on_blocked(now, rng),
+            Input::Displaced => self.end(Ending::Displaced),
             Input::Posted => self.on_posted(rng),
             Input::PostFailed => self.on_post_failed(),
             Input::Restarted if self.status() == Status::Scheduled => Vec::new(),
@@ -150,6 +151,14 @@ impl Game for Bingo {
             Input::Departed(seat) => self.leave(seat).unwrap_or_default(),
             Input::Closed => self.end(Ending::Stopped),
         })
+    }
+
+    fn is_urgent(choice: &Move) -> bool {
+        matches!(choice, Move::Claim | Move::Leave | Move::Host(Order::End | Order::Cancel))
+    }
+
+    fn gives_way(&self) -> bool {
+        !self.setup.by_moderator && self.setup.night.is_none()
     }
 
     fn apply(&mut self, event: &Event, at: Time) {

@@ -22,6 +22,7 @@ pub fn final_board(view: &View, scene: &Scene, ending: Ending) -> Screen {
     let again = scene.button("button-again", "bingo again").primary();
     if view.records.is_empty() {
         let why = match ending {
+            Ending::Displaced => t!(lang, "bingo-ended-displaced"),
             _ if view.setup.night.is_none() => t!(lang, "lobby-closed"),
             Ending::Empty => t!(lang, "bingo-night-empty"),
             _ => t!(lang, "bingo-night-off"),
@@ -30,6 +31,7 @@ pub fn final_board(view: &View, scene: &Scene, ending: Ending) -> Screen {
     }
     let why = match ending {
         Ending::Stopped => t!(lang, "bingo-ended-stopped"),
+        Ending::Displaced => t!(lang, "bingo-ended-displaced"),
         Ending::Cancelled => t!(lang, "bingo-ended-cancelled"),
         Ending::Expired => t!(lang, "bingo-ended-expired"),
         Ending::Empty => t!(lang, "bingo-ended-empty"),

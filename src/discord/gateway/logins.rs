@@ -1,0 +1,111 @@
+//! Discord rations logins: one every five seconds in each bucket of shards, and so many a day. A bot that goes
+//! over the day's allowance has its token reset.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use serde::Deserialize;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use crate::discord::registration::REJECTED;
+use crate::discord::rest::{Rest, RestError, Token};
+use crate::runtime::{Runtime, lock};
+
+const SPACING: Duration = Duration::from_millis(5100);
+/// The spacing once half of the day's allowance is gone. It holds across restarts, which also log in.
+const THRIFTY_SPACING: Duration = Duration::from_secs(5 * 60);
+/// A login does not wait longer for Discord's count. It goes by the last one instead.
+const COUNT_PATIENCE: Duration = Duration::from_secs(3);
+
+/// Where and how Discord lets the bot connect.
+#[derive(Deserialize)]
+pub struct Terms {
+    pub url: String,
+    pub shards: u32,
+    session_start_limit: Allowance,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct Allowance {
+    total: u32,
+    remaining: u32,
+    /// In milliseconds.
+    reset_after: u64,
+    max_concurrency: u32,
+}
+
+impl Terms {
+    pub async fn fetch(rest: &Rest) -> Result<Terms, RestError> {
+        rest.get("/gateway/bot").await
+    }
+}
+
+pub struct Logins {
+    pub terms: Terms,
+    rest: Arc<Rest>,
+    runtime: Runtime,
+    /// The allowance, and when Discord last stated it.
+    allowance: Mutex<(Allowance, Instant)>,
+    /// When each bucket may log in next.
+    buckets: Vec<tokio::sync::Mutex<Instant>>,
+}
+
+impl Logins {
+    pub fn new(terms: Terms, rest: Arc<Rest>, runtime: Runtime) -> Logins {
+        let (allowance, now) = (terms.session_start_limit, Instant::now());
+        let buckets = (0..allowance.max_concurrency.max(1)).map(|_| now.into()).collect();
+        Logins { terms, rest, runtime, allowance: Mutex::new((allowance, now)), buckets }
+    }
+
+    pub fn token(&self) -> &Token {
+        self.rest.token()
+    }
+
+    /// How long a shard waits at the start, so that it does not sit connected while those before it log in.
+    pub fn head_start(&self, shard: u32) -> Duration {
+        SPACING * (shard / self.buckets.len() as u32)
+    }
+
+    /// Waits until the day's allowance has room for a login.
+    pub async fn wait_for_allowance(&self) -> anyhow::Result<()> {
+        if lock(&self.allowance).1.elapsed() > SPACING {
+            match timeout(COUNT_PATIENCE, Terms::fetch(&self.rest)).await {
+                Ok(Ok(terms)) => *lock(&self.allowance) = (terms.session_start_limit, Instant::now()),
+                Ok(Err(error)) if error.is_unauthorized() => anyhow::bail!(REJECTED),
+                _ => {}
+            }
+        }
+        let (Allowance { total, remaining, reset_after, .. }, stated) = *lock(&self.allowance);
+        let until_reset = Duration::from_millis(reset_after).saturating_sub(stated.elapsed());
+        // Every shard may be about to log in.
+        let wait = if remaining < self.terms.shards {
+            until_reset
+        } else if remaining < total / 2 {
+            let last = self.runtime.store.last_login().await.ok().flatten().unwrap_or_default();
+            THRIFTY_SPACING.saturating_sub(self.runtime.now().since(last)).min(until_reset)
+        } else {
+            Duration::ZERO
+        };
+        if !wait.is_zero() {
+            tracing::warn!(
+                remaining,
+                total,
+                ?wait,
+                "few of today's gateway logins are left, so this one waits"
+            );
+            sleep(wait).await;
+        }
+        Ok(())
+    }
+
+    /// Waits for the shard's turn, and counts its login.
+    pub async fn take_turn(&self, shard: u32) {
+        let mut next = self.buckets[shard as usize % self.buckets.len()].lock().await;
+        sleep_until(*next).await;
+        *next = Instant::now() + SPACING;
+        let (allowance, _) = &mut *lock(&self.allowance);
+        allowance.remaining = allowance.remaining.saturating_sub(1);
+        let (store, now) = (self.runtime.store.clone(), self.runtime.now());
+        self.runtime.spawn(async move { drop(store.note_login(now).await) });
+    }
+}

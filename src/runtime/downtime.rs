@@ -1,0 +1,71 @@
+//! Downtime costs a player nothing. A deadline fires only once the front end has heard from its players' side
+//! after it, and when contact returns after a break, every timer starts again in full.
+//!
+//! The front end reports breaks in the connection. This file adds those of the machine: a restart, a suspension,
+//! and a clock that has been set.
+
+use std::time::Duration;
+
+use super::{Contact, Runtime, lock};
+use crate::domain::Time;
+use crate::store::GameRef;
+
+/// The timer task looks at the clock at least this often.
+pub const CLOCK_CHECK: Duration = Duration::from_millis(500);
+/// A longer gap between two looks, or a step back by as much, is a break.
+const JUMP: Duration = Duration::from_millis(2500);
+
+/// The breaks of this machine.
+pub struct ClockWatch {
+    /// `None` until the timers run.
+    last_look: Option<Time>,
+    breaks: u64,
+    /// When the last one ended, or the process started.
+    since: Time,
+}
+
+impl ClockWatch {
+    pub fn new(started: Time) -> ClockWatch {
+        ClockWatch { last_look: None, breaks: 0, since: started }
+    }
+}
+
+impl Runtime {
+    /// `None` while the moves of a game's players cannot arrive.
+    pub(super) fn contact(&self, game: GameRef) -> Option<Contact> {
+        let contact = self.front.contact(game)?;
+        let (breaks, since) = self.check_clock();
+        Some(Contact { breaks: contact.breaks + breaks, since: contact.since.max(since), ..contact })
+    }
+
+    /// Tells the runtime that [`Front::contact`](super::Front::contact) has moved on, which wakes the games
+    /// that were waiting for it.
+    pub fn sign_of_life(&self) {
+        for (game, after) in self.directory.parked() {
+            if self.front.contact(game).is_some_and(|contact| contact.heard_until >= after) {
+                self.directory.snooze(game.id, self.now());
+            }
+        }
+    }
+
+    pub(super) fn start_watching_clock(&self) {
+        lock(&self.clock_watch).last_look = Some(self.now());
+    }
+
+    /// Returns how many breaks there have been, and when the last ended.
+    pub(super) fn check_clock(&self) -> (u64, Time) {
+        let (mut watch, now) = (lock(&self.clock_watch), self.now());
+        if let Some(last) = watch.last_look.as_mut().map(|last| std::mem::replace(last, now))
+            && now.since(last).max(last.since(now)) > JUMP
+        {
+            let seconds = (now.0 - last.0) / 1000;
+            tracing::warn!(seconds, "the machine was suspended or its clock was set; timers start again");
+            (watch.breaks, watch.since) = (watch.breaks + 1, now);
+            if now < last {
+                // Every alarm is now that much too far away.
+                self.directory.wake_all(now);
+            }
+        }
+        (watch.breaks, watch.since)
+    }
+}

@@ -1,0 +1,56 @@
+//! Copying the database, and putting a copy back.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use sqlx::Connection;
+
+use super::Database;
+use super::file::{SIDE_FILES, open_private, with_suffix};
+
+impl Database {
+    /// Writes a consistent copy, also while a bot is running. `target` appears only when it is whole.
+    pub async fn back_up(&self, target: &Path) -> anyhow::Result<()> {
+        ensure!(!target.exists(), "{} already exists; name a new file", target.display());
+        let partial = with_suffix(&Path::new(".").join(target), ".partial");
+        let mut connection = self.read().await?;
+        let file = open_private(&partial).with_context(|| format!("cannot write {}", target.display()))?;
+        let copied = async {
+            // SQLite fills only an empty file, and an interrupted backup may have left something.
+            file.set_len(0)?;
+            let name = partial.to_str().context("the file's name is not valid Unicode")?;
+            sqlx::query("VACUUM INTO $1").bind(name).execute(&mut connection).await?;
+            file.sync_all()?;
+            anyhow::Ok(std::fs::rename(&partial, target)?)
+        };
+        let outcome = copied.await;
+        if outcome.is_err() {
+            let _ = std::fs::remove_file(&partial);
+        }
+        connection.close().await?;
+        outcome.with_context(|| format!("cannot copy the database to {}", target.display()))
+    }
+
+    /// Puts a backup in the database's place, unless a bot is using that. Returns where the old file now is.
+    pub async fn restore(&self, backup: &Path) -> anyhow::Result<Option<PathBuf>> {
+        let _lock = self.lock().context("stop the bot first")?;
+        let source = Database(backup.into());
+        ensure!(backup.exists(), "there is no file {}", backup.display());
+        source.examine().await.with_context(|| format!("cannot restore {}", backup.display()))?;
+        let real = self.0.canonicalize().unwrap_or_else(|_| self.0.clone());
+        let free = |stem: &str| {
+            (1..).map(|n| with_suffix(&real, &format!(".{stem}-{n}"))).find(|name| !name.exists())
+        };
+        let (copy, old) = free("restoring").zip(free("replaced")).context("there is no free name")?;
+        source.back_up(&copy).await?;
+
+        let existed = real.exists();
+        // The side files go with the old database. SQLite would apply them to the new one.
+        for suffix in [""].into_iter().chain(SIDE_FILES).filter(|suffix| with_suffix(&real, suffix).exists())
+        {
+            std::fs::rename(with_suffix(&real, suffix), with_suffix(&old, suffix))?;
+        }
+        std::fs::rename(copy, &real)?;
+        Ok(existed.then_some(old))
+    }
+}
