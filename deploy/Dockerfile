@@ -1,6 +1,6 @@
 # From the top of the repository:
 #   docker build -f deploy/Dockerfile -t parlor .
-#   docker run -d --restart on-failure:10 -e DISCORD_TOKEN -v parlor:/data parlor
+#   docker run -d --name parlor --restart unless-stopped -e DISCORD_TOKEN -v parlor:/data parlor
 # Not tried with a Docker engine.
 
 FROM rust:1-bookworm AS build
