@@ -64,16 +64,27 @@ fn no_sequence_shuts_the_oracle_out() {
 
 #[test]
 fn a_winning_sequence_works_only_once_even_in_disguise() {
+    const GAMES: usize = 40;
     let (sequence, mut rng) = (winning_sequence(), StdRng::seed_from_u64(3));
-    let mut earlier: Vec<_> = (0..REMEMBERED_GAMES).map(|_| noise(LENGTH, &mut rng)).collect();
-    earlier[0] = sequence.clone();
     let relabelled: Vec<_> = sequence.iter().map(|digit| Digit::ALL[(digit.index() + 1) % 3]).collect();
     let shifted = [&sequence[7..], &sequence[..7]].concat();
+    // A die scores 10 hits, give or take 2.6 in one game but only 0.4 in the mean of 40.
+    let mut mean_hits = |digits: &[Digit]| {
+        let play = |_| {
+            let mut earlier: Vec<_> = (0..REMEMBERED_GAMES).map(|_| noise(LENGTH, &mut rng)).collect();
+            earlier[0] = sequence.clone();
+            Strategy::Oracle.predictor(&earlier).hits(digits, &mut rng)
+        };
+        (0..GAMES).map(play).sum::<usize>() as f64 / GAMES as f64
+    };
 
-    assert!(hits(&earlier[..1], &sequence) >= 27);
-    assert!(hits(&earlier, &sequence) >= 23);
-    assert!(hits(&earlier, &relabelled) >= 18);
-    assert!(hits(&earlier, &shifted) >= 12);
+    assert!(hits(std::slice::from_ref(&sequence), &sequence) >= 27);
+    for (copy, digits, least) in
+        [("exact", &sequence, 23.0), ("relabelled", &relabelled, 18.0), ("shifted", &shifted, 14.0)]
+    {
+        let mean = mean_hits(digits);
+        assert!(mean >= least, "the {copy} copy is hit {mean} times a game");
+    }
 }
 
 #[test]
