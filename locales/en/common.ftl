@@ -1,5 +1,8 @@
 # Words that several games use.
 
+language-name = English
+list-separator = { ", " }
+
 game-bulls = Code-breaking
 game-memory = Memory
 game-digits = DIGITS
@@ -147,9 +150,6 @@ cmd-settings = Show or change this server's settings
     .host-role = A role that may host any game and change nights and word lists
     .digest-channel = Where to post each day's results of the daily code
     .clear = Turn a setting off
-choice-language-en = English
-choice-language-zh-CN = 简体中文
-choice-language-zh-TW = 繁體中文
 settings-heading = Settings
 settings-saved = Settings saved
 settings =

@@ -10,11 +10,11 @@ daily-refuse-played = You have had today's attempt. The next code comes { $when 
 ## Under a finished board
 
 daily-streak = 🔥 Streak: **{ $days ->
-        [one] 1 day
+        [1] 1 day
        *[other] { $days } days
     }**
 daily-streak-with-longest = 🔥 Streak: **{ $days ->
-        [one] 1 day
+        [1] 1 day
        *[other] { $days } days
     }** (longest: { $longest })
 daily-streak-none = 🔥 Crack the next code to start a streak.
@@ -35,7 +35,7 @@ daily-digest-crown = 👑 The crown goes to { $names }, with a score of { $score
 daily-digest-no-crown = 👑 Nobody cracked it, so the crown stays on its cushion.
 daily-digest-ai = 🤖 The optimal AI scored { $score }. { $count ->
         [0] Nobody beat it.
-        [one] One player beat it!
+        [1] One player beat it!
        *[other] { $count } players beat it!
     }
 daily-digest-solved = ✅ { $solved } of { $players } solved it.

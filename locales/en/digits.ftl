@@ -50,7 +50,7 @@ digits-count = **{ $rarely ->
         [1] only { $times }
        *[0] { $times }
     } { $times ->
-        [one] time
+        [1] time
        *[other] times
     } in { $chances }**
 digits-habit-plays = You played { $digit } { $count }.

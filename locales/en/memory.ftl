@@ -54,7 +54,7 @@ memory-leaving-counts = -# This game is ranked, so leaving it counts as a loss.
 
 memory-cleared = 🎉 Cleared in **{ $turns } turns**!
 memory-cleared-with-hints = 🎉 Cleared in { $turns } turns. With { $hints ->
-        [one] a hint
+        [1] a hint
        *[other] { $hints } hints
     }, that scores **{ $score }**.
 memory-out-of-turns = Out of turns. That scores **{ $score }**.
@@ -94,7 +94,7 @@ memory-hint-pairs = - Further pairs to expect, if all play well: **{ $pairs }**
 memory-review-title = ### 🔍 Memory review
 memory-review-empty = You finished no turn in that game, so there is nothing to review.
 memory-review-skill = Skill **{ $skill }** of 100 over { $turns ->
-        [one] one turn
+        [1] one turn
        *[other] { $turns } turns
     }.
 memory-review-lucky = Perfect play averages { $par } turns. Slips cost you **{ $cost }**, and luck saved you **{ $luck }**.
@@ -103,7 +103,7 @@ memory-review-unlucky = Perfect play averages { $par } turns. Slips cost you **{
 memory-review-columns = { " " }# Cards New Skill Luck AI
 memory-review-forgotten = { $count ->
         [0] 🧠 You forgot no match.
-        [one] 🧠 **One forgotten match**
+        [1] 🧠 **One forgotten match**
        *[other] 🧠 **{ $count } forgotten matches**
     }
 memory-review-forgot = - Turn { $turn }: { $face } had been seen at { $card }.

@@ -2,7 +2,7 @@
 
 odds-title =
     { $cards ->
-        [one] { $pattern } · { $variant } · 1 card
+        [1] { $pattern } · { $variant } · 1 card
        *[other] { $pattern } · { $variant } · { $cards } cards
     }
 odds-median = Half of all games have a bingo by **call { $median }**: about { $minutes } min at { $seconds } s a call.

@@ -25,7 +25,7 @@ standings-refuse-duels = Only code-breaking and Memory have duels. Leave out `bo
 standings-title = ### 🏆 { $game } · { $period }
 standings-name-races = { $game } races
 standings-name-memory-duels = Memory duels
-standings-period = Period
+standings-period =
     .all = All time
     .month = This month
     .week = This week
@@ -45,7 +45,7 @@ standings-headline-bingo =
     -# Wins in the rounds that house bots played.
 
 # The heads of narrow columns: five letters, or two Chinese characters, where that can be done.
-standings-column = Columns
+standings-column =
     .score = Score
     .mean = Avg
     .games = Gms
@@ -65,7 +65,7 @@ standings-replayed = { $name }*
 standings-empty = No people yet. Play { $games } games to take on the AI.
 standings-unranked = **{ $name }**: not on this table yet. { $games } games earn a rank.
 standings-provisional = **{ $name }**: provisional. { $missing ->
-        [one] 1 more game earns
+        [1] 1 more game earns
        *[other] { $missing } more games earn
     } a rank.
 standings-daily-unplayed = **{ $name }**: no result yet today.
@@ -94,12 +94,12 @@ stats-title = ### 📊 { $name }
 stats-empty = No ranked games here yet. Solo games, races, duels and bingo rounds all count.
 stats-refuse-gone = That player has no stats here any more. `/stats` shows your own.
 stats-game = **{ $game }** · { $games ->
-        [one] 1 game
+        [1] 1 game
        *[other] { $games } games
     }
 stats-place = 🏆 Rank **{ $place }** of { $of }
 stats-provisional = 🏆 Provisional: { $missing ->
-        [one] 1 more game earns
+        [1] 1 more game earns
        *[other] { $missing } more games earn
     } a rank
 stats-mean = 🎯 Average **{ $mean }** · { $finished } of { $games } completed
@@ -113,7 +113,7 @@ stats-best-game = **{ $score }** ({ $date })
 stats-against = 🤖 Against each AI, on the same games:
 stats-others = -# Also played: { $games }
 stats-other = { $game } ({ $games })
-stats-chart = Chart
+stats-chart =
     .guesses = Score (guesses)
     .turns = Score (turns)
     .hits = Hits conceded

@@ -15,7 +15,7 @@ wordlist-empty = That list is empty. Put one entry on each line.
 wordlist-headings = Left out as a heading: { $headings }
 wordlist-repeats =
     { $count ->
-        [one] Merged 1 repeat: { $repeats }
+        [1] Merged 1 repeat: { $repeats }
        *[other] Merged { $count } repeats: { $repeats }
     }
 wordlist-paste-cut = The box holds 4,000 characters, so the end may be missing. For a longer list, attach a `file`.
@@ -38,7 +38,7 @@ wordlist-form-label = One entry a line, ideally 24 or more
 wordlist-form-example = You're on mute
 wordlist-saved =
     { $count ->
-        [one] ### ✅ Saved { $name }: 1 entry
+        [1] ### ✅ Saved { $name }: 1 entry
        *[other] ### ✅ Saved { $name }: { $count } entries
     }
 wordlist-replaced = It replaces the list of that name. The attached file has the old one, which had { $count }.
@@ -49,7 +49,7 @@ wordlist-no-room = This server has { $limit } lists, which is the limit. `/wordl
 
 wordlist-summary =
     { $count ->
-        [one] { $name } · 1 entry
+        [1] { $name } · 1 entry
        *[other] { $name } · { $count } entries
     }
 wordlist-more = …and { $count } more.

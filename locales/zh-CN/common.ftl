@@ -1,5 +1,8 @@
 # Words that several games use.
 
+language-name = 简体中文
+list-separator = 、
+
 game-bulls = 猜数字
 game-memory = 记忆翻牌
 game-digits = DIGITS
@@ -147,9 +150,6 @@ cmd-settings = 查看或修改本服务器的设置
     .host-role = 可以主持任何游戏、修改宾果之夜和词表的身份组
     .digest-channel = 每日一题的战报发到哪个频道
     .clear = 关闭某项设置
-choice-language-en = English
-choice-language-zh-CN = 简体中文
-choice-language-zh-TW = 繁體中文
 settings-heading = 设置
 settings-saved = 设置已保存
 settings =

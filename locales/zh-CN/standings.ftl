@@ -25,7 +25,7 @@ standings-refuse-duels = 只有猜数字和记忆翻牌有对战榜。去掉 `bo
 standings-title = ### 🏆 { $game } · { $period }
 standings-name-races = { $game }竞赛
 standings-name-memory-duels = 记忆翻牌对战
-standings-period = 时段
+standings-period =
     .all = 总榜
     .month = 本月
     .week = 本周
@@ -45,7 +45,7 @@ standings-headline-bingo =
     -# 有陪玩机器人参加的轮次里，双方的获胜次数。
 
 # The heads of narrow columns: five letters, or two Chinese characters, where that can be done.
-standings-column = 列
+standings-column =
     .score = 成绩
     .mean = 平均
     .games = 局
@@ -104,7 +104,7 @@ stats-best-game = **{ $score }**（{ $date }）
 stats-against = 🤖 同样的对局，与各个 AI 相比：
 stats-others = -# 还玩过：{ $games }
 stats-other = { $game }（{ $games }）
-stats-chart = 图表
+stats-chart =
     .guesses = 成绩（次数）
     .turns = 成绩（回合数）
     .hits = 被猜中次数

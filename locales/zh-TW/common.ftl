@@ -1,5 +1,8 @@
 # Words that several games use.
 
+language-name = 繁體中文
+list-separator = 、
+
 game-bulls = 猜數字
 game-memory = 記憶翻牌
 game-digits = DIGITS
@@ -147,9 +150,6 @@ cmd-settings = 查看或變更這個伺服器的設定
     .host-role = 可以主持任何遊戲、修改賓果之夜和詞庫的身分組
     .digest-channel = 每日一題的戰報要貼在哪個頻道
     .clear = 關閉某項設定
-choice-language-en = English
-choice-language-zh-CN = 简体中文
-choice-language-zh-TW = 繁體中文
 settings-heading = 設定
 settings-saved = 設定已儲存
 settings =

@@ -25,7 +25,7 @@ standings-refuse-duels = 只有猜數字和記憶翻牌有對戰排行。拿掉 
 standings-title = ### 🏆 { $game } · { $period }
 standings-name-races = { $game }競賽
 standings-name-memory-duels = 記憶翻牌對戰
-standings-period = 期間
+standings-period =
     .all = 總排行
     .month = 本月
     .week = 本週
@@ -45,7 +45,7 @@ standings-headline-bingo =
     -# 有電腦玩家參加的各輪中，雙方的勝場。
 
 # The heads of narrow columns: five letters, or two Chinese characters, where that can be done.
-standings-column = 欄位
+standings-column =
     .score = 成績
     .mean = 平均
     .games = 局
@@ -104,7 +104,7 @@ stats-best-game = **{ $score }**（{ $date }）
 stats-against = 🤖 同樣的題目，和各個 AI 相比：
 stats-others = -# 還玩過：{ $games }
 stats-other = { $game }（{ $games }）
-stats-chart = 圖表
+stats-chart =
     .guesses = 成績（次數）
     .turns = 成績（回合數）
     .hits = 被猜中次數

@@ -9,7 +9,7 @@ pub const COMMANDS: &[Command] = &[Command::new(
     "settings",
     &[
         Opt::text("timezone", 100).suggesting(|call| Box::pin(suggest_zones(call))),
-        Opt::one_of("language", &["en", "zh-CN", "zh-TW"]),
+        Opt::one_of("language", Lang::CODES),
         Opt::new("host-role", Takes::Role),
         Opt::new("digest-channel", Takes::Channel),
         Opt::one_of("clear", &["host-role", "digest-channel"]),

@@ -173,11 +173,7 @@ fn described(name: &str, description: impl Fn(Lang) -> String) -> Value {
 }
 
 fn translations(text: impl Fn(Lang) -> String) -> Value {
-    Lang::ALL
-        .into_iter()
-        .filter(|&lang| lang != Lang::English)
-        .map(|lang| (lang.code(), text(lang)))
-        .collect()
+    Lang::translated_locales().map(|(locale, lang)| (locale, text(lang))).collect()
 }
 
 /// The fields of two objects together.

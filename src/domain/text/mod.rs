@@ -1,13 +1,18 @@
 //! Translated text. Every word that a player reads comes from the Fluent files in `locales/`.
+//!
+//! Each folder there is a language, which `build.rs` finds. A text that a folder lacks is shown in English.
+
+mod bundle;
+mod locale;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
+use fluent_bundle::{FluentArgs, FluentValue};
 
-static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+use bundle::Bundle;
 
 /// The text under a key, now: `t!(lang, "guesses-left", count = 3)`.
 macro_rules! t {
@@ -41,29 +46,46 @@ pub enum Value {
     Phrase(Phrase),
 }
 
+/// A language, as its index in [`Lang::CODES`]. The default is English.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
-pub enum Lang {
-    #[default]
-    English,
-    SimplifiedChinese,
-    TraditionalChinese,
-}
+pub struct Lang(u8);
 
 impl Lang {
-    pub const ALL: [Lang; 3] = [Lang::English, Lang::SimplifiedChinese, Lang::TraditionalChinese];
+    /// The names of the folders in `locales/`: `en`, then the others in alphabetical order.
+    pub const CODES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-    /// The name of the folder in `locales/`, of the setting, and (but for English) of Discord's locale.
-    pub const fn code(self) -> &'static str {
-        match self {
-            Lang::English => "en",
-            Lang::SimplifiedChinese => "zh-CN",
-            Lang::TraditionalChinese => "zh-TW",
+    #[expect(non_upper_case_globals)]
+    pub const English: Lang = Lang(0);
+
+    pub const ALL: [Lang; Lang::CODES.len()] = {
+        let (mut all, mut index) = ([Lang::English; _], 0);
+        while index < Lang::CODES.len() {
+            all[index] = Lang(index as u8);
+            index += 1;
         }
+        all
+    };
+
+    /// The name of its folder, which is also how it is stored and typed.
+    pub const fn code(self) -> &'static str {
+        Lang::CODES[self.0 as usize]
     }
 
-    /// The language for a locale; English for those that have no translation.
+    /// The language that best serves a locale such as `fr-CA`, or English if none does.
     pub fn for_locale(locale: &str) -> Lang {
-        Lang::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(locale)).unwrap_or_default()
+        locale::best_match(Lang::CODES, locale).map_or(Lang::English, |index| Lang::ALL[index])
+    }
+
+    /// Each of Discord's locales that has a translation, with the language that serves it.
+    pub fn translated_locales() -> impl Iterator<Item = (&'static str, Lang)> {
+        let served = locale::DISCORD.into_iter().map(|locale| (locale, Lang::for_locale(locale)));
+        served.filter(|&(_, lang)| lang != Lang::English)
+    }
+
+    /// What the language calls itself. If its folder does not say, its code is better than "English".
+    pub fn name(self) -> String {
+        let [own, english] = [self, Lang::English].map(|lang| t!(lang, "language-name"));
+        if own == english && self != Lang::English { self.code().into() } else { own }
     }
 
     pub fn say(self, phrase: &Phrase) -> String {
@@ -72,29 +94,24 @@ impl Lang {
 
     /// The text under `key`, or under `message.attribute`. `t!` is the short way to call it.
     pub fn text(self, key: &str, values: &[(&'static str, Value)]) -> String {
-        let text = self.lookup(key, values).or_else(|| Lang::English.lookup(key, values));
+        let text = self.lookup(key, values);
         debug_assert!(text.is_some(), "locales/ has no text for {key}");
         text.unwrap_or_else(|| key.into())
     }
 
-    /// The text under `key` in this very language, if there is one.
+    /// Like [`Lang::text`], for a text that even English need not have.
     pub fn lookup(self, key: &str, values: &[(&'static str, Value)]) -> Option<String> {
-        let bundle = self.bundle();
-        let pattern = match key.split_once('.') {
-            Some((message, attribute)) => bundle.get_message(message)?.get_attribute(attribute)?.value(),
-            None => bundle.get_message(key)?.value()?,
-        };
-        let arguments: FluentArgs = values.iter().map(|(name, value)| (*name, self.fluent(value))).collect();
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{key} in {}: {errors:?}", self.code());
-        Some(text)
+        // Every reader sees a language under its own name, so no folder has to list the others.
+        if let Some(code) = key.strip_prefix("choice-language-") {
+            return Some(Lang::for_locale(code).name());
+        }
+        let values: FluentArgs = values.iter().map(|(name, value)| (*name, self.fluent(value))).collect();
+        self.bundle().text(Lang::English.bundle(), key, &values)
     }
 
     /// Joins items as this language lists them.
     pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
-        let separator = if self == Lang::English { ", " } else { "、" };
-        items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+        items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(&t!(self, "list-separator"))
     }
 
     fn fluent(self, value: &Value) -> FluentValue<'_> {
@@ -105,27 +122,9 @@ impl Lang {
         }
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Lang::ALL.len()] =
-            [const { OnceLock::new() }; _];
-        BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
-            // Isolation marks would end up inside code blocks, mentions and timestamps.
-            bundle.set_use_isolating(false);
-            for source in self.sources() {
-                let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(readable, errors)| {
-                    debug_assert!(errors.is_empty(), "syntax in locales/{}: {errors:?}", self.code());
-                    readable
-                });
-                let added = bundle.add_resource(resource);
-                debug_assert!(added.is_ok(), "a key stands twice in locales/{}: {added:?}", self.code());
-            }
-            bundle
-        })
-    }
-
-    fn sources(self) -> impl Iterator<Item = &'static str> {
-        LOCALES.get_dir(self.code()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+    fn bundle(self) -> &'static Bundle {
+        static BUNDLES: [OnceLock<Bundle>; Lang::ALL.len()] = [const { OnceLock::new() }; _];
+        BUNDLES[usize::from(self.0)].get_or_init(|| Bundle::load(self.code()))
     }
 }
 
@@ -158,6 +157,3 @@ impl From<Phrase> for Value {
         Value::Phrase(phrase)
     }
 }
-
-#[cfg(test)]
-mod tests;
