@@ -29,7 +29,7 @@ pub struct Schedule {
 impl Schedule {
     /// The first later date that is also after `now`, or none if the night does not repeat.
     ///
-    /// A time that the clocks skip comes as much later as they jump; one that comes twice is the first.
+    /// At a clock change, a skipped time moves later by the gap, and a repeated one takes its first occurrence.
     pub fn following(&self, now: Timestamp) -> Option<Self> {
         if !self.weekly {
             return None;

@@ -1,4 +1,4 @@
-//! From a time in plain words to one moment, refusing to guess where a wrong guess would strand a crowd.
+//! Turns a time in plain words into a timestamp. It refuses ambiguous ones, as players would miss the event.
 
 use jiff::civil::{Date, DateTime, Time, Weekday};
 use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
@@ -9,13 +9,13 @@ use super::grammar::{Clock, Day, PartOfDay, Said};
 use super::{Schedule, chinese};
 use crate::calendar::zone;
 
-/// Further ahead than this is a slip in the year.
+/// A time further ahead than this probably has a mistyped year.
 const HORIZON: SignedDuration = SignedDuration::from_hours(24 * 366 * 5);
 
 /// "Friday night at one" is on Saturday, and so is every hour before this one.
 const SMALL_HOURS: i8 = 4;
 
-/// Why some words are not one moment in the future.
+/// Why a text does not name exactly one time in the future.
 #[derive(Debug, Clone, PartialEq)]
 pub enum WhenError {
     /// The first word that means nothing here, or that says again what another has said.
@@ -71,7 +71,7 @@ pub fn parse(
         Some(start) => Schedule { start, local: zone.to_datetime(start), zone: zone.clone(), weekly: false },
         None if chinese::is_chinese(&text) => {
             match in_words(&chinese::in_english(&text.to_lowercase())?, zone, before, now) {
-                // The word would be one of the translation's, which the host has never typed.
+                // The word would come from the English translation, which the host never typed.
                 Err(WhenError::Unreadable { .. }) => return Err(WhenError::unreadable(&text)),
                 outcome => outcome?,
             }
@@ -203,7 +203,7 @@ fn readings_at(said: &Said, time: Span, now: DateTime) -> Result<Vec<DateTime>, 
     }
 }
 
-/// With no year, a day is the next one of its name.
+/// With no year, a date means its next occurrence.
 fn next_date(Day { year, month, day }: Day, today: Date) -> Option<Date> {
     let in_year = |year| Date::new(year, month, day).ok();
     match year {

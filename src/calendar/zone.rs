@@ -51,7 +51,7 @@ pub fn name(zone: &TimeZone) -> String {
     }
 }
 
-/// The names of the zones that someone who has typed this far may mean, the likeliest first.
+/// Completions for a partly typed zone, the likeliest first.
 pub fn suggest(typed: &str) -> Vec<String> {
     let wanted = plain(typed);
     let starts_a_word = |name: &str| {
@@ -92,7 +92,7 @@ fn offset(text: &str) -> Option<Offset> {
     Offset::from_seconds(if text.starts_with('-') { -seconds } else { seconds }).ok()
 }
 
-/// Lower case with no accents or underscores, so that `São Paulo` meets `Sao_Paulo`.
+/// Lower case with no accents or underscores, so that `São Paulo` matches `Sao_Paulo`.
 fn plain(text: &str) -> String {
     let is_accent = |letter: &char| unicode_normalization::char::is_combining_mark(*letter);
     let letters: String = text.trim().nfkd().filter(|letter| !is_accent(letter)).collect();

@@ -3,12 +3,12 @@
 use crate::domain::picture::Scale;
 
 /// The horizontal axis, on which each whole number has a slot of equal width.
-pub struct Slots {
+pub struct XAxis {
     first: i64,
     last: i64,
 }
 
-impl Slots {
+impl XAxis {
     pub fn covering(values: impl Iterator<Item = i32> + Clone) -> Self {
         Self { first: values.clone().min().unwrap_or(0).into(), last: values.max().unwrap_or(0).into() }
     }
@@ -30,12 +30,12 @@ impl Slots {
 }
 
 /// The vertical axis, which has `steps` equal steps between its ticks.
-pub enum Heights {
+pub enum YAxis {
     Percent { step: f64, steps: u32 },
     Log { steps: u32 },
 }
 
-impl Heights {
+impl YAxis {
     pub fn reaching(highest: f64, scale: Scale) -> Self {
         match scale {
             Scale::Percent => {

@@ -4,7 +4,7 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
-use super::ink::{self, Ink};
+use super::colour::{self, Colour};
 use super::text::Style;
 
 /// Every picture is this wide, so that one text size means one size on the screen.
@@ -37,43 +37,43 @@ impl Canvas {
     pub fn new(height: f32) -> Self {
         let height = (height as u32).clamp(1, MAX_HEIGHT as u32);
         let mut pixmap = Pixmap::new(WIDTH as u32, height).expect("the size is small and not zero");
-        let [red, green, blue] = ink::NIGHT.0;
+        let [red, green, blue] = colour::NAVY.0;
         pixmap.fill(Color::from_rgba8(red, green, blue, u8::MAX));
         Self(pixmap)
     }
 
     /// A rectangle with rounded corners.
-    pub fn tile(&mut self, area: Area, radius: f32, ink: Ink) {
-        self.fill(area.rounded(radius), ink);
+    pub fn tile(&mut self, area: Area, radius: f32, colour: Colour) {
+        self.fill(area.rounded(radius), colour);
     }
 
-    pub fn frame(&mut self, area: Area, radius: f32, thickness: f32, ink: Ink) {
-        self.stroke(area.rounded(radius), thickness, None, ink);
+    pub fn frame(&mut self, area: Area, radius: f32, thickness: f32, colour: Colour) {
+        self.stroke(area.rounded(radius), thickness, None, colour);
     }
 
-    pub fn disc(&mut self, (x, y): Point, radius: f32, ink: Ink) {
-        self.fill(PathBuilder::from_circle(x, y, radius), ink);
+    pub fn disc(&mut self, (x, y): Point, radius: f32, colour: Colour) {
+        self.fill(PathBuilder::from_circle(x, y, radius), colour);
     }
 
-    pub fn ring(&mut self, (x, y): Point, radius: f32, thickness: f32, ink: Ink) {
-        self.stroke(PathBuilder::from_circle(x, y, radius), thickness, None, ink);
+    pub fn ring(&mut self, (x, y): Point, radius: f32, thickness: f32, colour: Colour) {
+        self.stroke(PathBuilder::from_circle(x, y, radius), thickness, None, colour);
     }
 
-    pub fn polygon(&mut self, corners: &[Point], ink: Ink) {
-        self.fill(path_through(corners), ink);
+    pub fn polygon(&mut self, corners: &[Point], colour: Colour) {
+        self.fill(path_through(corners), colour);
     }
 
-    pub fn line(&mut self, points: &[Point], thickness: f32, ink: Ink) {
-        self.stroke(path_through(points), thickness, None, ink);
+    pub fn line(&mut self, points: &[Point], thickness: f32, colour: Colour) {
+        self.stroke(path_through(points), thickness, None, colour);
     }
 
-    pub fn dashed_line(&mut self, points: &[Point], thickness: f32, ink: Ink) {
+    pub fn dashed_line(&mut self, points: &[Point], thickness: f32, colour: Colour) {
         let dash = StrokeDash::new(vec![2.0 * thickness, 3.0 * thickness], 0.0);
-        self.stroke(path_through(points), thickness, dash, ink);
+        self.stroke(path_through(points), thickness, dash, colour);
     }
 
     /// One line of text, which the caller has made to fit.
-    pub fn text(&mut self, text: &str, (x, y): Point, anchor: Anchor, style: Style, ink: Ink) {
+    pub fn text(&mut self, text: &str, (x, y): Point, anchor: Anchor, style: Style, colour: Colour) {
         let left = match anchor {
             Anchor::Left => x,
             Anchor::Centre => x - style.width(text) / 2.0,
@@ -84,25 +84,25 @@ impl Canvas {
         style.rasterize(text, (left, y), |x, y, coverage| {
             if (0..width).contains(&x) && (0..height).contains(&y) {
                 let [red, green, blue, _] = &mut pixels[(y * width + x) as usize];
-                [*red, *green, *blue] = ink.over([*red, *green, *blue], coverage);
+                [*red, *green, *blue] = colour.over([*red, *green, *blue], coverage);
             }
         });
     }
 
-    /// Text from outside, cleaned and then shrunk or cut to `room`.
-    pub fn label(&mut self, text: &str, at: Point, anchor: Anchor, room: f32, style: Style, ink: Ink) {
+    /// Any text, even a player's: it is cleaned, and then shrunk or cut to the width `room`.
+    pub fn label(&mut self, text: &str, at: Point, anchor: Anchor, room: f32, style: Style, colour: Colour) {
         let (text, style) = style.fit(text, room);
-        self.text(&text, at, anchor, style, ink);
+        self.text(&text, at, anchor, style, colour);
     }
 
     pub fn into_png(self) -> Vec<u8> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.0.width(), self.0.height());
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(ink::PALETTE.as_flattened());
+        encoder.set_palette(colour::PALETTE.as_flattened());
         encoder.set_deflate_compression(png::DeflateCompression::Level(1));
         encoder.set_filter(png::Filter::NoFilter);
-        let pixels = ink::indexed(self.0.data().as_chunks().0);
+        let pixels = colour::indexed(self.0.data().as_chunks().0);
         encoder
             .write_header()
             .and_then(|mut writer| writer.write_image_data(&pixels))
@@ -111,17 +111,17 @@ impl Canvas {
     }
 
     /// An empty or infinite shape has no path, and is left out.
-    fn fill(&mut self, path: Option<Path>, ink: Ink) {
+    fn fill(&mut self, path: Option<Path>, colour: Colour) {
         if let Some(path) = path {
-            self.0.fill_path(&path, &paint(ink), FillRule::Winding, Transform::identity(), None);
+            self.0.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
         }
     }
 
-    fn stroke(&mut self, path: Option<Path>, width: f32, dash: Option<StrokeDash>, ink: Ink) {
+    fn stroke(&mut self, path: Option<Path>, width: f32, dash: Option<StrokeDash>, colour: Colour) {
         let stroke =
             Stroke { width, dash, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
         if let Some(path) = path {
-            self.0.stroke_path(&path, &paint(ink), &stroke, Transform::identity(), None);
+            self.0.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }
 }
@@ -153,11 +153,8 @@ impl Area {
 
     /// The cell at `row` and `column` of a grid whose first cell this is.
     pub fn step(self, row: usize, column: usize) -> Self {
-        Self {
-            left: self.left + column as f32 * self.width,
-            top: self.top + row as f32 * self.height,
-            ..self
-        }
+        let (left, top) = (self.left + column as f32 * self.width, self.top + row as f32 * self.height);
+        Self { left, top, ..self }
     }
 
     fn rounded(self, radius: f32) -> Option<Path> {
@@ -192,7 +189,7 @@ fn path_through(points: &[Point]) -> Option<Path> {
     path.finish()
 }
 
-fn paint(Ink([red, green, blue]): Ink) -> Paint<'static> {
+fn paint(Colour([red, green, blue]): Colour) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);
     paint

@@ -1,7 +1,7 @@
 //! A bingo card, with its called squares and the pattern that won.
 
 use super::canvas::{Anchor, Area, Canvas, MARGIN, WIDTH};
-use super::ink::{GOLD, Ink, MIST, NIGHT, PAPER, SLATE, TEAL};
+use super::colour::{Colour, GOLD, GREY, NAVY, SLATE, TEAL, WHITE};
 use super::text::{self, Style};
 use crate::domain::picture::{Card, Face, Square, SquareState};
 
@@ -24,7 +24,7 @@ pub fn draw(card: &Card) -> Canvas {
     let top = letters_top + if card.column_letters.is_empty() { 0.0 } else { LETTERS_HEIGHT };
 
     let mut canvas = Canvas::new(top + rows.len() as f32 * height + MARGIN);
-    canvas.label(&card.title, (WIDTH / 2.0, MARGIN + 32.0), Anchor::Centre, room, Style::bold(54.0), PAPER);
+    canvas.label(&card.title, (WIDTH / 2.0, MARGIN + 32.0), Anchor::Centre, room, Style::bold(54.0), WHITE);
     let first = Area { left: MARGIN, top: letters_top, width, height: LETTERS_HEIGHT };
     for (column, letter) in card.column_letters.chars().take(columns).enumerate() {
         let centre = first.step(0, column).centre();
@@ -44,40 +44,40 @@ fn square(canvas: &mut Canvas, area: Area, square: &Square, among_words: bool) {
         canvas.frame(area.inset(1.0), 16.0, 2.0, SLATE);
         return;
     }
-    let ink = background(canvas, area, square.state, among_words);
+    let colour = background(canvas, area, square.state, among_words);
     let size = area.shorter_side() * 0.62;
     let mut write = |text: &str, size| {
-        canvas.label(text, area.centre(), Anchor::Centre, area.width, Style::bold(size), ink);
+        canvas.label(text, area.centre(), Anchor::Centre, area.width, Style::bold(size), colour);
     };
     match &square.face {
         Face::Blank => {}
         Face::Free => write("★", size * 1.2),
         Face::Number(number) => write(&number.to_string(), size),
         Face::Words { text, legend } => match wrapped(text, area.inset(12.0)) {
-            Some((lines, style)) => paragraph(canvas, area, &lines, style, ink),
+            Some((lines, style)) => paragraph(canvas, area, &lines, style, colour),
             None => write(&format!("#{legend}"), size * 0.6),
         },
     }
 }
 
-/// Paints a square's state, and returns the ink that can be read on it.
-fn background(canvas: &mut Canvas, area: Area, state: SquareState, among_words: bool) -> Ink {
+/// Paints a square's state, and returns the colour that can be read on it.
+fn background(canvas: &mut Canvas, area: Area, state: SquareState, among_words: bool) -> Colour {
     match state {
         SquareState::Open => {
             canvas.tile(area, 16.0, SLATE);
-            return MIST;
+            return GREY;
         }
-        SquareState::Called if among_words => canvas.tile(area, 16.0, PAPER),
+        SquareState::Called if among_words => canvas.tile(area, 16.0, WHITE),
         SquareState::Called => {
             canvas.tile(area, 16.0, SLATE);
-            canvas.disc(area.centre(), area.shorter_side() * 0.45, PAPER);
+            canvas.disc(area.centre(), area.shorter_side() * 0.45, WHITE);
         }
         SquareState::Winning => {
             canvas.tile(area, 16.0, GOLD);
-            canvas.frame(area.inset(6.0), 11.0, 4.0, NIGHT);
+            canvas.frame(area.inset(6.0), 11.0, 4.0, NAVY);
         }
     }
-    NIGHT
+    NAVY
 }
 
 /// The words at the largest size that fits, breaking a word only when no size holds it whole.
@@ -96,10 +96,10 @@ pub(super) fn wrapped(words: &str, area: Area) -> Option<(Vec<String>, Style)> {
     whole.or_else(|| styles[3..].iter().find_map(|&style| fitted(&style.hyphenate(words, area.width), style)))
 }
 
-fn paragraph(canvas: &mut Canvas, area: Area, lines: &[String], style: Style, ink: Ink) {
+fn paragraph(canvas: &mut Canvas, area: Area, lines: &[String], style: Style, colour: Colour) {
     let (x, middle) = area.centre();
     let first = middle - (lines.len() as f32 - 1.0) * style.size / 2.0;
     for (index, line) in lines.iter().enumerate() {
-        canvas.text(line, (x, first + index as f32 * style.size), Anchor::Centre, style, ink);
+        canvas.text(line, (x, first + index as f32 * style.size), Anchor::Centre, style, colour);
     }
 }

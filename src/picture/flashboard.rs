@@ -1,7 +1,7 @@
-//! The hall's board: the latest calls and the pattern above, every ball below.
+//! A bingo hall's display: the latest calls and the pattern above, every ball below.
 
 use super::canvas::{Anchor, Area, Canvas, MARGIN, Point, WIDTH};
-use super::ink::{GOLD, MIST, NIGHT, PAPER, SLATE, TEAL};
+use super::colour::{GOLD, GREY, NAVY, SLATE, TEAL, WHITE};
 use super::text::Style;
 use crate::domain::picture::Flashboard;
 
@@ -29,24 +29,24 @@ pub fn draw(board: &Flashboard) -> Canvas {
     }
     for (place, ball) in (1..=board.balls).take(rows * columns).enumerate() {
         let cell = first.step(place / columns, place % columns + letter_columns);
-        lamp(&mut canvas, cell, ball, &board.called);
+        ball_cell(&mut canvas, cell, ball, &board.called);
     }
     canvas
 }
 
-fn lamp(canvas: &mut Canvas, cell: Area, ball: u16, called: &[u16]) {
+fn ball_cell(canvas: &mut Canvas, cell: Area, ball: u16, called: &[u16]) {
     let size = (cell.width * 0.64).min(42.0);
-    let (style, ink) = if called.last() == Some(&ball) {
+    let (style, colour) = if called.last() == Some(&ball) {
         canvas.disc(cell.centre(), cell.shorter_side() / 2.0, GOLD);
-        (Style::bold(size), NIGHT)
+        (Style::bold(size), NAVY)
     } else if called.contains(&ball) {
-        canvas.tile(cell.inset(3.0), 10.0, PAPER);
-        (Style::bold(size), NIGHT)
+        canvas.tile(cell.inset(3.0), 10.0, WHITE);
+        (Style::bold(size), NAVY)
     } else {
         canvas.tile(cell.inset(3.0), 10.0, SLATE);
-        (Style::regular(size * 0.9), MIST)
+        (Style::regular(size * 0.9), GREY)
     };
-    canvas.label(&ball.to_string(), cell.centre(), Anchor::Centre, cell.width, style, ink);
+    canvas.label(&ball.to_string(), cell.centre(), Anchor::Centre, cell.width, style, colour);
 }
 
 /// Draws the pattern in the top right corner, and returns where its left side is.
@@ -64,41 +64,41 @@ fn pattern(canvas: &mut Canvas, pattern: &[Vec<bool>]) -> f32 {
     left
 }
 
-/// The newest ball; and between it and `right` the pattern's name, the balls before, and the count.
+/// Draws the newest ball, and between it and `right` the pattern's name, the earlier balls and the count.
 fn calls(canvas: &mut Canvas, board: &Flashboard, right: f32) {
     newest_ball(canvas, (MARGIN + BALL_RADIUS, HEADER / 2.0), board.latest.as_deref());
 
     let left = 2.0 * (MARGIN + BALL_RADIUS);
     let room = right - left;
-    canvas.label(&board.pattern_name, (left, 48.0), Anchor::Left, room, Style::bold(48.0), PAPER);
+    canvas.label(&board.pattern_name, (left, 48.0), Anchor::Left, room, Style::bold(48.0), WHITE);
 
     let mut earlier = board.called.iter().rev().skip(1);
     for place in 0..EARLIER_CALLS {
         let centre = (left + 40.0 + place as f32 * 92.0, 124.0);
         match earlier.next() {
             Some(ball) => {
-                canvas.disc(centre, 40.0, PAPER);
-                canvas.label(&ball.to_string(), centre, Anchor::Centre, 72.0, Style::bold(48.0), NIGHT);
+                canvas.disc(centre, 40.0, WHITE);
+                canvas.label(&ball.to_string(), centre, Anchor::Centre, 72.0, Style::bold(48.0), NAVY);
             }
             None => canvas.ring(centre, 38.0, 4.0, SLATE),
         }
     }
 
     let (count, style) = (format!("{} / {}", board.called.len(), board.balls), Style::bold(32.0));
-    canvas.text(&count, (left, 192.0), Anchor::Left, style, MIST);
+    canvas.text(&count, (left, 192.0), Anchor::Left, style, GREY);
     let indent = style.width(&format!("{0} / {0}", board.balls)) + 16.0;
     let track = Area { left: left + indent, top: 186.0, width: room - indent, height: 12.0 };
     let share = (board.called.len() as f32 / f32::from(board.balls.max(1))).min(1.0);
     canvas.tile(track, 6.0, SLATE);
-    canvas.tile(Area { width: track.width * share, ..track }, 6.0, MIST);
+    canvas.tile(Area { width: track.width * share, ..track }, 6.0, GREY);
 }
 
 fn newest_ball(canvas: &mut Canvas, centre @ (x, y): Point, call: Option<&str>) {
     let call = call.unwrap_or("★");
     canvas.disc(centre, BALL_RADIUS, GOLD);
-    canvas.disc(centre, BALL_RADIUS - 18.0, PAPER);
+    canvas.disc(centre, BALL_RADIUS - 18.0, WHITE);
     let mut write =
-        |text, y, size| canvas.label(text, (x, y), Anchor::Centre, 128.0, Style::bold(size), NIGHT);
+        |text, y, size| canvas.label(text, (x, y), Anchor::Centre, 128.0, Style::bold(size), NAVY);
     match call.split_once('-') {
         Some((letter, number)) => {
             write(letter, y - 42.0, 44.0);

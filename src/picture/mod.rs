@@ -1,14 +1,14 @@
 //! Draws [`Picture`]s as PNG files, with a built-in font and one look.
 //!
 //! Pictures are opaque, so they read the same in a light and a dark theme, and about three times as wide as
-//! a phone shows them, which is why no text is small. States differ in lightness or shape as well as in hue.
+//! a phone shows them, so no text is small. States differ in lightness or shape as well as in hue.
 
 mod axis;
 mod canvas;
 mod card;
 mod chart;
+mod colour;
 mod flashboard;
-mod ink;
 #[cfg(test)]
 mod tests;
 mod text;

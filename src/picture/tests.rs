@@ -4,9 +4,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::axis::{Heights, Slots};
+use super::axis::{XAxis, YAxis};
 use super::canvas::Area;
-use super::ink::{GOLD, Ink, MIST, NIGHT, PAPER, SLATE, TEAL};
+use super::colour::{Colour, GOLD, GREY, NAVY, SLATE, TEAL, WHITE};
 use super::text::Style;
 use super::{card, draw};
 use crate::domain::picture::*;
@@ -21,8 +21,8 @@ fn pixels(picture: &Picture) -> Vec<[u8; 3]> {
     bytes.as_chunks().0.to_vec()
 }
 
-fn amount(picture: &Picture, ink: Ink) -> usize {
-    pixels(picture).into_iter().filter(|&pixel| pixel == ink.0).count()
+fn amount(picture: &Picture, colour: Colour) -> usize {
+    pixels(picture).into_iter().filter(|&pixel| pixel == colour.0).count()
 }
 
 fn flashboard(balls: u16, per_row: u16, letters: &str, calls: u16, mask: &str, name: &str) -> Picture {
@@ -131,7 +131,7 @@ fn samples_are_small_files() {
 
 #[test]
 fn each_call_lights_one_more_lamp() {
-    let lit = |calls| amount(&flashboard(75, 15, "BINGO", calls, "X", ""), PAPER);
+    let lit = |calls| amount(&flashboard(75, 15, "BINGO", calls, "X", ""), WHITE);
     let lamp = (lit(60) - lit(10)) / 50;
     assert!((1500..3060).contains(&lamp), "a lamp is 51 by 60 pixels, less its number: {lamp}");
 }
@@ -151,11 +151,11 @@ fn bars_are_as_tall_as_their_values() {
 
 #[test]
 fn text_has_the_contrast_that_accessibility_guidelines_ask_for() {
-    let luminance = |Ink(channels): Ink| {
+    let luminance = |Colour(channels): Colour| {
         let [red, green, blue] = channels.map(|value| ((f64::from(value) / 255.0 + 0.055) / 1.055).powf(2.4));
         0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
     };
-    for (light, dark) in [(MIST, SLATE), (TEAL, SLATE), (GOLD, NIGHT), (PAPER, NIGHT)] {
+    for (light, dark) in [(GREY, SLATE), (TEAL, SLATE), (GOLD, NAVY), (WHITE, NAVY)] {
         assert!(luminance(light) / luminance(dark) > 4.5, "{light:?} on {dark:?}");
     }
 }
@@ -183,13 +183,13 @@ fn labels_keep_what_the_font_has_and_stay_in_their_room() {
 #[test]
 fn ticks_are_round_numbers() {
     let labels = |highest, scale| {
-        Heights::reaching(highest, scale).ticks().into_iter().map(|(_, label)| label).collect::<Vec<_>>()
+        YAxis::reaching(highest, scale).ticks().into_iter().map(|(_, label)| label).collect::<Vec<_>>()
     };
     assert_eq!(labels(0.3, Scale::Percent), ["0%", "5%", "10%", "15%", "20%", "25%", "30%"]);
     assert_eq!(labels(0.016, Scale::Percent), ["0%", "0.5%", "1%", "1.5%", "2%"]);
     assert_eq!(labels(5040.0, Scale::Log), ["1", "10", "100", "1k", "10k"]);
     assert_eq!(
-        Slots::covering([-7, 31].into_iter()).ticks().collect::<Vec<_>>(),
+        XAxis::covering([-7, 31].into_iter()).ticks().collect::<Vec<_>>(),
         [-5, 0, 5, 10, 15, 20, 25, 30]
     );
 }

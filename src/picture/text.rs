@@ -54,9 +54,7 @@ impl Style {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
             match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= room => {
-                    *line = format!("{line} {word}")
-                }
+                Some(line) if self.width(&format!("{line} {word}")) <= room => line.extend([" ", word]),
                 _ => lines.push(word.to_owned()),
             }
         }
@@ -85,7 +83,7 @@ impl Style {
     pub fn rasterize(self, text: &str, (left, middle): Point, mut plot: impl FnMut(i32, i32, f32)) {
         let baseline = (middle + self.size * DIGIT_HEIGHT / 2.0).round();
         for (mut glyph, _) in self.glyphs(text) {
-            // On whole pixels a letter is the same everywhere, and compresses to a reference.
+            // On whole pixels every copy of a letter is identical, which compresses well.
             glyph.position = point((glyph.position.x + left).round(), baseline);
             let Some(outline) = self.face.outline_glyph(glyph) else { continue };
             let corner = outline.px_bounds().min;

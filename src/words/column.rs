@@ -1,7 +1,7 @@
 //! Finds the list in text that is either plain lines or a spreadsheet's table.
 //!
 //! A CSV reader will not do: it takes every comma for a separator and lets one stray quotation mark swallow
-//! the lines after it, and most lists are typed by people who owe CSV nothing.
+//! the lines after it, and most lists are typed by hand, without CSV's quoting.
 
 use super::{Cell, ListError, MAX_CHARACTERS, key, markers, tidy};
 
@@ -79,7 +79,7 @@ fn named_column(rows: &[Row]) -> Option<(usize, usize)> {
     rows.iter().take(5).enumerate().find_map(|(index, row)| {
         let mut named =
             row.filled().filter(|(_, text)| COLUMN_NAMES.contains(&key(text).trim_end_matches(':')));
-        // Directly under other entries of a plain list, such a word is one more.
+        // Directly under other entries of a plain list, such a word is an entry too.
         let is_set_off = |above: &Row| above.line + 1 < row.line || above.joined().starts_with("# ");
         let follows_one_gap = rows[..index].last().is_none_or(is_set_off)
             && rows.get(index + 1).is_none_or(|next| index == 0 || next.line == row.line + 1);

@@ -19,7 +19,7 @@ pub const MAX_BYTES: usize = 256 * 1024;
 pub const MAX_ENTRIES: usize = 1000;
 pub const MAX_CHARACTERS: usize = 100;
 
-/// The entries of a file, and what was left out, for the preview to own up to.
+/// The entries of a file, and what was left out, for the preview to report.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct WordList {
     /// Distinct, in the file's order and as first spelled; each is one line with no control characters.
@@ -56,7 +56,7 @@ pub enum ListError {
     Empty,
 }
 
-/// A would-be entry, and the line on which it starts.
+/// A possible entry, and the line on which it starts.
 struct Cell {
     line: usize,
     text: String,
@@ -86,7 +86,7 @@ pub fn read(bytes: &[u8]) -> Result<WordList, ListError> {
     }
 }
 
-/// What is equal in two texts that a reader would call the same entry, or the same name.
+/// A form for comparing entries or names, which ignores case, spacing and the style of quotation marks.
 pub fn key(text: &str) -> String {
     let plain_quote = |letter| match letter {
         '‘' | '’' => '\'',
@@ -94,11 +94,11 @@ pub fn key(text: &str) -> String {
         other => other,
     };
     let plain: String = text.nfkc().filter(|&letter| letter != '\u{fe0f}').map(plain_quote).collect();
-    // Through upper case, so that `ß` meets `SS`.
+    // Through upper case, so that `ß` matches `SS`.
     tidy(&plain).to_uppercase().to_lowercase()
 }
 
-/// One line with single spaces, composed accents, and nothing that is invisible or turns text around.
+/// One line with single spaces, composed accents, and nothing that is invisible or changes the text's direction.
 pub fn tidy(text: &str) -> String {
     let is_hidden = |letter: char| {
         (letter.is_control() && !letter.is_whitespace())

@@ -26,7 +26,7 @@ impl ListError {
 }
 
 impl WordList {
-    /// A line for each way in which the entries are fewer than the file's rows.
+    /// Says which rows were left out: headings and repeats.
     pub fn notes(&self, lang: Lang, quote: impl Fn(&str) -> String) -> Vec<String> {
         let examples = |texts: &[String]| {
             let shown = texts.iter().take(4).map(|text| quote(&markup::clip(text, 40)));
@@ -37,12 +37,8 @@ impl WordList {
             notes.push(t!(lang, "wordlist-headings", headings = examples(&self.headings)));
         }
         if !self.repeats.is_empty() {
-            notes.push(t!(
-                lang,
-                "wordlist-repeats",
-                count = self.repeats.len(),
-                repeats = examples(&self.repeats)
-            ));
+            let repeats = examples(&self.repeats);
+            notes.push(t!(lang, "wordlist-repeats", count = self.repeats.len(), repeats = repeats));
         }
         notes
     }

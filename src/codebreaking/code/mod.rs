@@ -45,7 +45,7 @@ impl Code {
 
     /// The number of places.
     pub fn length(self) -> usize {
-        // No digit ends in four ones, so only padding can make up a whole nibble of them.
+        // No digit is `0xF`, so each whole group of four trailing ones is an unused place.
         MAX_LENGTH - self.0.trailing_ones() as usize / 4
     }
 
@@ -123,7 +123,7 @@ pub struct Clue {
 pub struct Colour {
     pub initial: char,
     pub emoji: &'static str,
-    /// In English and Chinese, as typed text is read: in upper case.
+    /// In English and Chinese. Typed text is put in upper case before it is compared with them.
     names: &'static [&'static str],
 }
 

@@ -150,7 +150,7 @@ impl Rules {
         replies.into_iter().collect()
     }
 
-    /// Finishes two partial codes with repeats in every way that matters, until `accept` takes their reply.
+    /// Completes a partial guess and secret in each way that can change the reply, until `accept` returns true.
     ///
     /// A score ignores the order of places and the names of symbols. So the guess can be runs of 0, 1, 2...
     /// that never grow longer, and the secret can be sorted within each run and use one symbol more.

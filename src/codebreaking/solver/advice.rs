@@ -23,7 +23,7 @@ pub fn advise(
     }
     let Choice { guess, exact } =
         Player::new(&engine, strategy, pool).choose(&position, clues, &mut budget.clone(), rng);
-    let split = position.outlook(&engine.scorer, guess);
+    let split = position.partition(&engine.scorer, guess);
     Ok(Advice {
         guess,
         candidates: position.secrets.len() as u32,

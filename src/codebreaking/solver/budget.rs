@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// The work that one core with AVX2 does in about a second.
 pub const SECOND: u64 = 600_000_000;
 
-/// The work that is done even when there is no time: a few milliseconds.
-pub const MOMENT: u64 = SECOND / 200;
+/// The work that is allowed even when the budget is spent: a few milliseconds.
+pub const MIN_WORK: u64 = SECOND / 200;
 
 /// How much thinking a move may take.
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ impl Budget {
 
     /// About 2 s of work, or less if the caller raises `stop`. The first few milliseconds are always done.
     pub fn hint(stop: Arc<AtomicBool>) -> Self {
-        Self { work: 2 * SECOND, grace: MOMENT, stop: Some(stop) }
+        Self { work: 2 * SECOND, grace: MIN_WORK, stop: Some(stop) }
     }
 
     pub(super) fn of(work: u64) -> Self {
@@ -39,10 +39,9 @@ impl Budget {
         Self::of(u64::MAX)
     }
 
-    /// Runs a job on a budget of its own, of up to `most` of this one, and takes off what it used.
-    /// Every job gets at least a moment.
+    /// Gives a job up to `most` of this budget, but at least [`MIN_WORK`], and subtracts what it used.
     pub(super) fn lend<T>(&mut self, most: u64, job: impl FnOnce(&mut Self) -> T) -> T {
-        let work = most.min(self.work).max(MOMENT);
+        let work = most.min(self.work).max(MIN_WORK);
         let mut loan = Self { work, ..self.clone() };
         let outcome = job(&mut loan);
         self.work = self.work.saturating_sub(work - loan.work);

@@ -8,8 +8,8 @@ use super::simd::Instructions;
 use super::symmetry::Symmetry;
 use crate::codebreaking::code::{Clue, Code, Preset, Reply, Rules};
 
-/// The most codes whose blocks are kept in memory, at up to 300 bytes a code. Beyond it they are made on the fly.
-pub const MOST_KEPT: u32 = 160_000;
+/// The most codes whose blocks are cached, at up to 300 bytes a code. Larger games build them as needed.
+pub const MAX_CACHED: u32 = 160_000;
 
 /// Tables for one set of rules, each built on first use. None grows with the number of pairs of codes.
 pub struct Engine {
@@ -38,7 +38,7 @@ impl Engine {
     /// Every legal guess, unless there are too many to keep.
     pub fn families(&self) -> Option<&Families> {
         let build = || Families::new(&self.scorer, &self.rules().codes());
-        (self.rules().count() <= MOST_KEPT).then(|| self.families.get_or_init(build))
+        (self.rules().count() <= MAX_CACHED).then(|| self.families.get_or_init(build))
     }
 
     /// The base-2 logarithm of every possible part size, times 2³².
@@ -89,14 +89,14 @@ impl Position {
         self.secrets.binary_search_by_key(&code, |secret| secret.code).is_ok()
     }
 
-    pub fn outlook(&self, scorer: &Scorer, guess: Code) -> Outlook {
+    pub fn partition(&self, scorer: &Scorer, guess: Code) -> Partition {
         let mut sizes: Vec<_> = scorer.replies.iter().map(|&reply| (reply, 0)).collect();
         self.secrets.iter().for_each(|secret| sizes[scorer.slot(guess, secret.code)].1 += 1);
         sizes.retain(|&(_, size)| size > 0);
-        Outlook(sizes)
+        Partition(sizes)
     }
 
-    /// The position after each reply that a guess can get, but for the winning one.
+    /// The position after each reply that a guess can get, except the winning one.
     pub fn split(&self, scorer: &Scorer, guess: Code) -> Vec<(Reply, Self)> {
         let mut slots: Vec<(usize, usize)> = self
             .secrets
@@ -116,9 +116,9 @@ impl Position {
 }
 
 /// Each reply that a guess can get, with the number of candidates that give it.
-pub struct Outlook(Vec<(Reply, u32)>);
+pub struct Partition(Vec<(Reply, u32)>);
 
-impl Outlook {
+impl Partition {
     pub fn size_of(&self, reply: Reply) -> Option<u32> {
         self.0.iter().find(|part| part.0 == reply).map(|part| part.1)
     }

@@ -1,8 +1,8 @@
-//! Guesses in blocks, grouped so that most can be ruled out unseen.
+//! Guesses in blocks, grouped so that most need not be scored.
 //!
 //! A *family* is the guesses that use the same symbols in any order. Under standard scoring they all get the
 //! same number of matches (bulls plus cows) from a secret, and each number allows only a few replies. So one
-//! count of matches puts a *ceiling* on the variety of a whole family.
+//! count of matches gives a *ceiling*: an upper bound on the [`Variety`](super::tally::Variety) of a family.
 
 use std::ops::Range;
 
@@ -96,18 +96,29 @@ impl Families {
         self.smallest[block]
     }
 
-    /// The work of [`Families::measure`].
+    /// The work of [`Families::find_ceilings`].
     pub fn work(&self, secrets: usize) -> u64 {
         (self.heads.len() * (2 * secrets.min(BATCH) + 8)) as u64
     }
 
     /// Works out each family's ceiling. With `winners_only`, those that hold no candidate get 0.
-    pub fn measure(&self, scorer: &Scorer, secrets: &[Secret], winners_only: bool, ceilings: &mut Ceilings) {
+    pub fn find_ceilings(
+        &self,
+        scorer: &Scorer,
+        secrets: &[Secret],
+        winners_only: bool,
+        ceilings: &mut Ceilings,
+    ) {
         ceilings.each.resize(self.heads.len(), [0; LANES]);
         if scorer.rules.scoring() == Scoring::Standard && secrets.len() <= BATCH {
             let each = &mut ceilings.each;
             ceilings.highest = for_length!(scorer.length(), |LENGTH| {
-                scorer.instructions.run(Measure::<LENGTH> { families: self, secrets, winners_only, each })
+                scorer.instructions.run(FindCeilings::<LENGTH> {
+                    families: self,
+                    secrets,
+                    winners_only,
+                    each,
+                })
             });
         } else {
             ceilings.highest = u8::try_from(secrets.len().min(scorer.first_win + 1) + 1).unwrap_or(u8::MAX);
@@ -115,7 +126,7 @@ impl Families {
         }
     }
 
-    /// Starts a visit to the measured families, leaving out those that only rename the symbols of another.
+    /// Starts a pass over the families, leaving out those that differ from another only in symbols' names.
     pub fn begin(&self, interchangeable: Interchangeable, ceilings: &mut Ceilings) {
         ceilings.waiting.clear();
         ceilings.waiting.extend((0..self.heads.len()).map(|index| self.heads.block(index).occupied()));
@@ -128,21 +139,21 @@ impl Families {
         ceilings.taken.resize(self.guesses.len().div_ceil(64), 0);
     }
 
-    /// Lists the blocks, not yet taken in this visit, of the families whose ceiling is at least `least`.
+    /// Lists the blocks, not yet taken in this pass, of the families whose ceiling is at least `least`.
     pub fn take(&self, scorer: &Scorer, least: u8, ceilings: &mut Ceilings, blocks: &mut Vec<usize>) {
         blocks.clear();
         scorer.instructions.run(Take { families: self, least, ceilings, blocks });
     }
 }
 
-struct Measure<'a, const LENGTH: usize> {
+struct FindCeilings<'a, const LENGTH: usize> {
     families: &'a Families,
     secrets: &'a [Secret],
     winners_only: bool,
     each: &'a mut [Column],
 }
 
-impl<const LENGTH: usize> Kernel for Measure<'_, LENGTH> {
+impl<const LENGTH: usize> Kernel for FindCeilings<'_, LENGTH> {
     type Output = u8;
 
     #[inline(always)]

@@ -1,11 +1,11 @@
-//! The strategies that look one guess ahead: the best score, then a candidate, then the smallest code.
+//! The strategies that look one guess ahead. Ties go to a candidate, and then to the smallest code.
 
-use super::budget::{Budget, Exhausted, MOMENT};
-use super::contest::Contest;
+use super::budget::{Budget, Exhausted, MIN_WORK};
 use super::engine::{Engine, Position};
 use super::families::{Ceilings, Families};
 use super::measure::Measure;
-use super::scorer::{Panel, Secret, Terms, scramble};
+use super::ranking::Ranking;
+use super::scorer::{Panel, Secret, Terms, hash_of};
 use super::simd::LANES;
 use super::tally::Tally;
 use super::{Choice, Pool};
@@ -25,14 +25,14 @@ pub struct Heuristic<'a> {
     panel: Panel,
     ceilings: Ceilings,
     blocks: Vec<usize>,
-    contest: Contest<'a>,
+    ranking: Ranking<'a>,
 }
 
 impl<'a> Heuristic<'a> {
     pub fn new(engine: &'a Engine, measure: Measure, pool: Pool) -> Self {
-        let contest = Contest::new(engine, measure);
+        let ranking = Ranking::new(engine, measure);
         let panel = Panel::new(&engine.scorer, 1);
-        Self { engine, pool, panel, ceilings: Ceilings::default(), blocks: Vec::new(), contest }
+        Self { engine, pool, panel, ceilings: Ceilings::default(), blocks: Vec::new(), ranking }
     }
 
     pub fn choose(&mut self, position: &Position, budget: &mut Budget) -> Choice {
@@ -40,45 +40,45 @@ impl<'a> Heuristic<'a> {
         if position.secrets.len() <= 2 {
             return Choice { guess: first, exact: true };
         }
-        let exact = self.compete(position, 1, budget).is_ok();
-        Choice { guess: self.contest.last_leader().unwrap_or(first), exact }
+        let exact = self.rank_all(position, 1, budget).is_ok();
+        Choice { guess: self.ranking.worst_kept().unwrap_or(first), exact }
     }
 
     /// Up to `count` of the best guesses that the budget finds, best first.
     pub fn shortlist(&mut self, position: &Position, count: usize, budget: &mut Budget) -> Vec<Code> {
-        // A contest that was cut short still has its leaders.
-        let (Ok(()) | Err(Exhausted)) = self.compete(position, count, budget);
-        self.contest.take_leaders()
+        // If the budget runs out, the best guesses so far will do.
+        let (Ok(()) | Err(Exhausted)) = self.rank_all(position, count, budget);
+        self.ranking.take_best()
     }
 
-    fn compete(&mut self, position: &Position, places: usize, budget: &mut Budget) -> Result<(), Exhausted> {
+    fn rank_all(&mut self, position: &Position, keep: usize, budget: &mut Budget) -> Result<(), Exhausted> {
         let Position { secrets, symmetry } = position;
         let interchangeable = symmetry.interchangeable(secrets);
         let block_work = Tally::work(&self.engine.scorer, secrets.len());
         let is_listed = secrets.len() >= WORTH_LISTING && symmetry.is_useful();
         let mut guesses: Vec<Code> = secrets.iter().map(|secret| secret.code).collect();
-        self.contest.begin(secrets.len(), places);
+        self.ranking.begin(secrets.len(), keep);
 
         let is_affordable =
             2 * block_work * u64::from(self.engine.rules().count()).div_ceil(LANES as u64) <= budget.left();
         if self.pool == Pool::All && is_affordable && !is_listed {
             // Candidates win ties, so they go first, and often leave nothing to improve on.
-            self.enter(&guesses, secrets, budget)?;
-            if self.contest.parts_needed(Code::LOWEST).is_none() {
+            self.rank(&guesses, secrets, budget)?;
+            if self.ranking.parts_needed(Code::LOWEST).is_none() {
                 return Ok(());
             }
             if let Some(families) = self.engine.families() {
-                return self.enter_families(families, position, budget);
+                return self.rank_families(families, position, budget);
             }
             guesses = symmetry.guesses(interchangeable);
             guesses.retain(|&guess| !position.fits(guess));
-            return self.enter(&guesses, secrets, budget);
+            return self.rank(&guesses, secrets, budget);
         }
 
         if self.pool == Pool::All && u64::from(self.engine.rules().count()) * LISTING_WORK > budget.left() {
             // There is no time even to list the probes.
             guesses = guesses.into_iter().step_by(secrets.len().div_ceil(SAMPLE)).collect();
-            self.compete_on_sample(position, guesses, places, budget);
+            self.rank_on_sample(position, guesses, keep, budget);
             return Err(Exhausted);
         }
         if self.pool == Pool::All {
@@ -87,18 +87,18 @@ impl<'a> Heuristic<'a> {
             guesses.retain(|&guess| symmetry.is_canonical(guess, interchangeable));
         }
         if guesses.len().div_ceil(LANES) as u64 * (block_work + LANES as u64 * LISTING_WORK) < budget.left() {
-            return self.enter(&guesses, secrets, budget);
+            return self.rank(&guesses, secrets, budget);
         }
-        self.compete_on_sample(position, guesses, places, budget);
+        self.rank_on_sample(position, guesses, keep, budget);
         Err(Exhausted)
     }
 
-    /// Tries as many guesses as the budget allows on a sample of the secrets, then the best on all of them.
-    fn compete_on_sample(
+    /// Tries as many guesses as the budget allows on a sample of the secrets, then the best on a larger one.
+    fn rank_on_sample(
         &mut self,
         position: &Position,
         mut guesses: Vec<Code>,
-        places: usize,
+        keep: usize,
         budget: &mut Budget,
     ) {
         let secrets = &position.secrets;
@@ -106,51 +106,51 @@ impl<'a> Heuristic<'a> {
         let sample: Vec<Secret> = secrets.iter().filter(|secret| secret.hash <= cutoff).copied().collect();
         // A fixed shuffle, in which candidates come early, since they can also win.
         let head_start = |guess| if position.fits(guess) { 8 } else { 0 };
-        guesses.sort_by_cached_key(|&guess| (scramble(guess) >> 32 >> head_start(guess)) as u32);
+        guesses.sort_by_cached_key(|&guess| (hash_of(guess) >> 32 >> head_start(guess)) as u32);
 
-        self.contest.begin(sample.len(), places.max(LANES));
-        let (Ok(()) | Err(Exhausted)) = self.enter(&guesses, &sample, budget);
-        let finalists = self.contest.take_leaders();
-        // The final is outside the budget, so it is held on no more secrets than take a moment.
+        self.ranking.begin(sample.len(), keep.max(LANES));
+        let (Ok(()) | Err(Exhausted)) = self.rank(&guesses, &sample, budget);
+        let finalists = self.ranking.take_best();
+        // The budget is spent by now, so the second pass takes only as many secrets as `MIN_WORK` allows.
         let affordable =
-            (MOMENT / Tally::work(&self.engine.scorer, 1000) * 1000) as usize / places.div_ceil(LANES);
-        let judges: Vec<Secret> =
+            (MIN_WORK / Tally::work(&self.engine.scorer, 1000) * 1000) as usize / keep.div_ceil(LANES);
+        let larger: Vec<Secret> =
             secrets.iter().step_by(secrets.len().div_ceil(affordable)).copied().collect();
-        self.contest.begin(judges.len(), places);
-        let (Ok(()) | Err(Exhausted)) = self.enter(&finalists, &judges, &mut Budget::unlimited());
+        self.ranking.begin(larger.len(), keep);
+        let (Ok(()) | Err(Exhausted)) = self.rank(&finalists, &larger, &mut Budget::unlimited());
     }
 
-    /// Enters listed guesses. The first block is entered whatever the budget, so there is always a leader.
-    fn enter(&mut self, guesses: &[Code], secrets: &[Secret], budget: &mut Budget) -> Result<(), Exhausted> {
+    /// The first block is ranked whatever the budget, so there is always a guess to return.
+    fn rank(&mut self, guesses: &[Code], secrets: &[Secret], budget: &mut Budget) -> Result<(), Exhausted> {
         let scorer = &self.engine.scorer;
         for codes in guesses.chunks(LANES) {
             self.panel.fill(scorer, 0, codes, Terms::Reply);
-            self.contest.enter(self.panel.block(0), secrets, None);
+            self.ranking.rank(self.panel.block(0), secrets, None);
             budget.spend(Tally::work(scorer, secrets.len()) + codes.len() as u64 * LISTING_WORK)?;
         }
         Ok(())
     }
 
-    /// Enters the probes of every family that could still take a place, the most promising first.
-    fn enter_families(
+    /// Ranks the probes of every family that could still be kept, the most promising first.
+    fn rank_families(
         &mut self,
         families: &Families,
         position: &Position,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
         let (scorer, secrets) = (&self.engine.scorer, &position.secrets);
-        families.measure(scorer, secrets, false, &mut self.ceilings);
+        families.find_ceilings(scorer, secrets, false, &mut self.ceilings);
         families.begin(position.symmetry.interchangeable(secrets), &mut self.ceilings);
         for ceiling in (1..=self.ceilings.highest).rev() {
-            if self.contest.parts_needed(Code::LOWEST).is_none_or(|needed| needed > ceiling) {
+            if self.ranking.parts_needed(Code::LOWEST).is_none_or(|needed| needed > ceiling) {
                 break;
             }
             families.take(scorer, ceiling, &mut self.ceilings, &mut self.blocks);
             for &index in &self.blocks {
                 let block = families.guesses.block(index);
                 let smallest = families.smallest(index);
-                if self.contest.parts_needed(smallest).is_some_and(|needed| needed <= ceiling) {
-                    self.contest.enter(block, secrets, Some(smallest));
+                if self.ranking.parts_needed(smallest).is_some_and(|needed| needed <= ceiling) {
+                    self.ranking.rank(block, secrets, Some(smallest));
                     budget.spend(Tally::work(scorer, secrets.len()))?;
                 }
             }

@@ -27,20 +27,20 @@ impl Measure {
     }
 
     /// The best score of any split into so many parts, which is that of the most even one.
-    pub fn floor(self, engine: &Engine, secrets: u32, parts: u32) -> u64 {
+    pub fn lower_bound(self, engine: &Engine, secrets: u32, parts: u32) -> u64 {
         self.score(engine, (0..parts).map(|part| (secrets + part) / parts))
     }
 }
 
 /// Finds the lanes whose score may be within a limit, so that only those are scored exactly.
-pub struct Screen<'a> {
+pub struct ScoreFilter<'a> {
     pub measure: Measure,
     /// The part sizes, which add up to less than 256.
     pub sizes: &'a [Column],
     pub limit: u64,
 }
 
-impl Kernel for Screen<'_> {
+impl Kernel for ScoreFilter<'_> {
     type Output = LaneMask;
 
     #[inline(always)]

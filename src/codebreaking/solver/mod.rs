@@ -1,11 +1,11 @@
 //! The code-breaking strategies, and the analysis behind hints and reviews.
 //!
-//! From the bottom up: `simd`, `scorer` and `tally` score 32 guesses at a time; `families` and `symmetry`
-//! rule most guesses out unseen; `heuristic` and `optimal` choose; the rest put the choices to use.
+//! A *candidate* is a code that fits every clue, and a *probe* is a guess that does not. A guess splits the
+//! candidates into *parts*, one for each reply. `simd`, `scorer` and `tally` count parts for 32 guesses at a
+//! time; `families` and `symmetry` skip most guesses; `heuristic` and `optimal` choose among the others.
 
 mod advice;
 mod budget;
-mod contest;
 mod engine;
 mod families;
 mod heuristic;
@@ -15,6 +15,7 @@ mod nudge;
 mod optimal;
 mod play;
 mod player;
+mod ranking;
 mod review;
 mod scorer;
 mod simd;

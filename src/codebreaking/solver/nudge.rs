@@ -36,22 +36,22 @@ pub fn nudge(rules: Rules, clues: &[Clue]) -> Nudge {
     let Some((last, earlier)) = clues.split_last() else {
         return Nudge::Opening { distinct: opening(rules).symbol_set().count_ones() as u8 };
     };
-    let [now, before] = [clues, earlier].map(|clues| Census::of(&candidates(rules, clues)));
+    let [now, before] = [clues, earlier].map(|clues| Counts::of(&candidates(rules, clues)));
     let codes_left = Nudge::CodesLeft { count: now.codes };
     if now.codes == 0 {
         return codes_left;
     }
-    let singly: Vec<Census> = clues.iter().map(|&clue| Census::of(&candidates(rules, &[clue]))).collect();
-    let is_hidden = |&fact: &Nudge| now.proves(fact) && !singly.iter().any(|census| census.proves(fact));
+    let singly: Vec<Counts> = clues.iter().map(|&clue| Counts::of(&candidates(rules, &[clue]))).collect();
+    let is_hidden = |&fact: &Nudge| now.proves(fact) && !singly.iter().any(|counts| counts.proves(fact));
     // The player has probably not seen what the last reply revealed, or what the last guess went against.
-    let last_guess = Census::of(&[last.guess]);
-    let signs = |fact| u8::from(!before.proves(fact)) + u8::from(!last_guess.proves(fact));
+    let last_guess = Counts::of(&[last.guess]);
+    let novelty = |fact| u8::from(!before.proves(fact)) + u8::from(!last_guess.proves(fact));
     let best_of = |facts: Vec<Nudge>| {
         facts
             .into_iter()
             .filter(is_hidden)
-            .filter(|&fact| signs(fact) > 0)
-            .min_by_key(|&fact| Reverse(signs(fact)))
+            .filter(|&fact| novelty(fact) > 0)
+            .min_by_key(|&fact| Reverse(novelty(fact)))
     };
     let contradiction = earlier.iter().enumerate().find_map(|(clue, earlier)| {
         let would_score = rules.score(earlier.guess, last.guess);
@@ -74,7 +74,7 @@ fn opening(rules: Rules) -> Code {
     Heuristic::new(&engine, Measure::Size, Pool::All).choose(&start, &mut Budget::ranked()).guess
 }
 
-/// The strong statements that could be made, those that give away least coming first.
+/// The strong statements that could be made, starting with those that give away least.
 fn statements(rules: Rules) -> impl Iterator<Item = Nudge> {
     let symbols = move || 0..rules.symbols();
     let held = symbols().map(|symbol| Nudge::In { symbol });
@@ -87,26 +87,26 @@ fn statements(rules: Rules) -> impl Iterator<Item = Nudge> {
 
 /// How many codes of a set have each feature.
 #[derive(Default)]
-struct Census {
+struct Counts {
     codes: u32,
     holding: [u32; MAX_SYMBOLS],
     repeating: [u32; MAX_SYMBOLS],
     placing: [[u32; MAX_SYMBOLS]; MAX_LENGTH],
 }
 
-impl Census {
+impl Counts {
     fn of(codes: &[Code]) -> Self {
-        let mut census = Self { codes: codes.len() as u32, ..Self::default() };
+        let mut counts = Self { codes: codes.len() as u32, ..Self::default() };
         for code in codes {
             let mut copies = [0u8; MAX_SYMBOLS];
             for (place, symbol) in code.symbols().map(usize::from).enumerate() {
                 copies[symbol] += 1;
-                census.holding[symbol] += u32::from(copies[symbol] == 1);
-                census.repeating[symbol] += u32::from(copies[symbol] == 2);
-                census.placing[place][symbol] += 1;
+                counts.holding[symbol] += u32::from(copies[symbol] == 1);
+                counts.repeating[symbol] += u32::from(copies[symbol] == 2);
+                counts.placing[place][symbol] += 1;
             }
         }
-        census
+        counts
     }
 
     fn proves(&self, fact: Nudge) -> bool {

@@ -15,8 +15,8 @@ pub fn play(rules: Rules, secret: Code, strategy: Strategy, rng: &mut impl Rng) 
     if strategy == Strategy::Random {
         return play_at_random(rules, secret, rng);
     }
-    let memory = rules.preset().map(|preset| &MEMORIES[preset as usize][strategy as usize]);
-    let mut clues = memory.map_or_else(Vec::new, |memory| memory.replay(rules, secret));
+    let cache = rules.preset().map(|preset| &CACHES[preset as usize][strategy as usize]);
+    let mut clues = cache.map_or_else(Vec::new, |cache| cache.replay(rules, secret));
     if is_over(rules, &clues) {
         return clues;
     }
@@ -29,8 +29,8 @@ pub fn play(rules: Rules, secret: Code, strategy: Strategy, rng: &mut impl Rng) 
         position.learn(rules, clue);
         clues.push(clue);
     }
-    if let Some(memory) = memory {
-        memory.record(&clues);
+    if let Some(cache) = cache {
+        cache.record(&clues);
     }
     clues
 }
@@ -50,11 +50,11 @@ fn is_over(rules: Rules, clues: &[Clue]) -> bool {
 }
 
 /// One for each preset and strategy. With every secret played, they hold about 4 MB in all.
-static MEMORIES: [[Memory; Strategy::ALL.len()]; Preset::ALL.len()] =
-    [const { [const { Memory(Mutex::new(Vec::new())) }; Strategy::ALL.len()] }; Preset::ALL.len()];
+static CACHES: [[Cache; Strategy::ALL.len()]; Preset::ALL.len()] =
+    [const { [const { Cache(Mutex::new(Vec::new())) }; Strategy::ALL.len()] }; Preset::ALL.len()];
 
 /// The part of a strategy's tree that has been played so far. The root is first.
-struct Memory(Mutex<Vec<Node>>);
+struct Cache(Mutex<Vec<Node>>);
 
 /// Links are positions in the list, where 0 stands for none.
 struct Node {
@@ -65,8 +65,8 @@ struct Node {
     next_sibling: u16,
 }
 
-impl Memory {
-    /// The start of the game against this secret, as far as it is remembered.
+impl Cache {
+    /// The start of the game against this secret, as far as it is cached.
     fn replay(&self, rules: Rules, secret: Code) -> Vec<Clue> {
         let nodes = self.lock();
         let mut clues = Vec::new();
@@ -82,13 +82,8 @@ impl Memory {
 
     fn record(&self, clues: &[Clue]) {
         let mut nodes = self.lock();
-        if nodes.is_empty() {
-            nodes.extend(clues.first().map(|&Clue { guess, reply }| Node {
-                reply,
-                guess,
-                first_child: 0,
-                next_sibling: 0,
-            }));
+        if let ([], &[Clue { guess, reply }, ..]) = (&nodes[..], clues) {
+            nodes.push(Node { reply, guess, first_child: 0, next_sibling: 0 });
         }
         let mut at = 0;
         for [Clue { reply, .. }, next] in clues.array_windows() {

@@ -1,4 +1,4 @@
-//! One entrance to all the strategies.
+//! Chooses a guess by any of the strategies.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;

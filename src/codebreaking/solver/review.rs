@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::engine::{Engine, Outlook, Position};
+use super::engine::{Engine, Partition, Position};
 use super::optimal::{Search, is_worth_searching};
 use super::player::{Choice, Player};
 use super::{Budget, Pool, Strategy};
@@ -14,7 +14,7 @@ const ESTIMATE_ERROR: f64 = 0.02;
 
 /// Judges each guess of a game, as far as its clues agree.
 ///
-/// Give it [`Budget::hint`]. Once that is spent or stopped, each move that is left gets a moment's thought.
+/// Give it [`Budget::hint`]. Once that is spent or stopped, each remaining move gets a few milliseconds.
 pub fn review(rules: Rules, clues: &[Clue], budget: &Budget) -> Vec<MoveReview> {
     let engine = Engine::of(rules);
     let mut optimal = Player::new(&engine, Strategy::Optimal, Pool::All);
@@ -23,8 +23,8 @@ pub fn review(rules: Rules, clues: &[Clue], budget: &Budget) -> Vec<MoveReview> 
     let [mut choosing, mut comparing] = budget.halves();
     let mut reviews = Vec::new();
     for (turn, &clue) in clues.iter().enumerate() {
-        let outlook = position.outlook(&engine.scorer, clue.guess);
-        let Some(after) = outlook.size_of(clue.reply) else { break };
+        let partition = position.partition(&engine.scorer, clue.guess);
+        let Some(after) = partition.size_of(clue.reply) else { break };
         // `optimal` gets its usual budget, so that it is judged by its own moves. Only a game that stays
         // wide open for many turns uses up the allowance.
         let best = choosing.lend(Budget::ranked().left(), |budget| {
@@ -36,11 +36,10 @@ pub fn review(rules: Rules, clues: &[Clue], budget: &Budget) -> Vec<MoveReview> 
             before: position.secrets.len() as u32,
             after,
             skill: loss.skill(),
-            luck: expected_to_go(rules, &outlook) - to_go(rules, clue.reply, after),
+            luck: expected_to_go(rules, &partition) - to_go(rules, clue.reply, after),
             best: best.guess,
-            could_win: position.fits(clue.guess),
-            expected_left: outlook.expected_left(),
-            best_expected_left: position.outlook(&engine.scorer, best.guess).expected_left(),
+            expected_left: partition.expected_left(),
+            best_expected_left: position.partition(&engine.scorer, best.guess).expected_left(),
             exact: loss.exact,
         });
         position.learn(rules, clue);
@@ -61,8 +60,6 @@ pub struct MoveReview {
     pub luck: f64,
     /// What `optimal` would have guessed.
     pub best: Code,
-    /// Whether the guess fitted all earlier clues.
-    pub could_win: bool,
     /// The codes that the guess leaves on average.
     pub expected_left: f64,
     /// The codes that `best` leaves on average.
@@ -95,12 +92,12 @@ fn loss(engine: &Engine, position: &Position, guess: Code, best: Choice, budget:
     if canonical(guess) == canonical(best.guess) {
         return Loss { guesses: 0.0, exact: best.exact };
     }
-    let outlook = |guess| position.outlook(&engine.scorer, guess);
-    if outlook(guess).worst_left() as usize == secrets.len() && !position.fits(guess) {
+    let partition = |guess| position.partition(&engine.scorer, guess);
+    if partition(guess).worst_left() as usize == secrets.len() && !position.fits(guess) {
         return Loss { guesses: 1.0, exact: true };
     }
-    // Three ways to tell, each better and dearer than the last: part sizes, a narrow search, a full one.
-    let estimate = |guess| expected_to_go(engine.rules(), &outlook(guess));
+    // Three ways to tell, each more exact and slower than the last: part sizes, a narrow search, a full one.
+    let estimate = |guess| expected_to_go(engine.rules(), &partition(guess));
     let mut loss = Loss { guesses: estimate(guess) - estimate(best.guess), exact: secrets.len() <= 2 };
     let is_in_reach = is_worth_searching(secrets.len(), engine.rules().count() as usize, budget);
     let Some(families) = is_in_reach.then(|| engine.families()).flatten() else { return loss };
@@ -124,6 +121,6 @@ fn to_go(rules: Rules, reply: Reply, left: u32) -> f64 {
     if rules.wins(reply) { 0.0 } else { (2.0 - 1.0 / left).max(1.0 + left.ln() / 2.0) }
 }
 
-fn expected_to_go(rules: Rules, outlook: &Outlook) -> f64 {
-    outlook.mean(|reply, left| to_go(rules, reply, left))
+fn expected_to_go(rules: Rules, partition: &Partition) -> f64 {
+    partition.mean(|reply, left| to_go(rules, reply, left))
 }

@@ -40,16 +40,8 @@ impl Scorer {
         }
         let bytes: Result<Vec<u8>, _> = replies.iter().map(|reply| u8::try_from(number(reply))).collect();
         let first_win = replies.partition_point(|&reply| !rules.wins(reply));
-        Self {
-            rules,
-            instructions,
-            replies,
-            first_win,
-            reply_bytes: bytes.unwrap_or_default(),
-            stride,
-            slots,
-            starts,
-        }
+        let reply_bytes = bytes.unwrap_or_default();
+        Self { rules, instructions, replies, first_win, reply_bytes, stride, slots, starts }
     }
 
     pub fn length(&self) -> usize {
@@ -73,7 +65,7 @@ impl Scorer {
             seen[usize::from(symbol)] += 1;
             columns[place] = self.offset(place, copy, symbol) as u16;
         }
-        Secret { columns, hash: scramble(code), code, symbols: code.symbol_set() }
+        Secret { columns, hash: hash_of(code), code, symbols: code.symbol_set() }
     }
 
     /// The slot of the reply to `guess`.
@@ -148,14 +140,14 @@ pub struct Secret {
 }
 
 /// A fixed number for each code that looks random (the SplitMix64 mixer), for samples and fingerprints.
-pub fn scramble(code: Code) -> u64 {
+pub fn hash_of(code: Code) -> u64 {
     let mut bits = u64::from(code.bits()).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
     bits ^ bits >> 31
 }
 
-/// A block is read through a window so long that no 16-bit offset needs a bounds check.
+/// Longer than any 16-bit offset, so that the compiler can drop the bounds checks on reading a block.
 const WINDOW: usize = (1 << 16) + LANES;
 
 /// Up to 32 guesses and their columns.

@@ -1,4 +1,4 @@
-//! Telling which guesses are the same but for the names of symbols and the order of places.
+//! Finds the guesses that differ only in the names of symbols and the order of places.
 //!
 //! Such guesses are equally good, so only the smallest of them, the *canonical* one, is scored.
 
@@ -95,7 +95,7 @@ pub struct Interchangeable {
 }
 
 impl Interchangeable {
-    /// Pairs of symbols: a canonical guess uses the second only with the first, and never if there is none.
+    /// Pairs `(earlier, symbol)`: a canonical guess has `symbol` only if it has `earlier`. `None` means never.
     pub fn order(self) -> impl Iterator<Item = (Option<usize>, usize)> {
         let neighbours = |set: u16| lanes(set.into()).zip(lanes(set.into()).skip(1));
         let fresh = neighbours(self.fresh).map(|(earlier, symbol)| (Some(earlier), symbol));

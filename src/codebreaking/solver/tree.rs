@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use super::budget::{Budget, SECOND};
-use super::engine::{Engine, MOST_KEPT, Position};
+use super::engine::{Engine, MAX_CACHED, Position};
 use super::optimal::{self, Search};
 use super::player::{Choice, Player};
 use super::{Pool, Strategy};
@@ -96,7 +96,7 @@ impl Evaluation {
             return Err(TooLarge { strategy: self.strategy, codes, limit });
         }
         let grow = || {
-            Grower::new(self, &engine, &progress, Vec::new()).finish(&Position::after(&engine.scorer, &[]))
+            Builder::new(self, &engine, &progress, Vec::new()).finish(&Position::after(&engine.scorer, &[]))
         };
         // The first guesses need no families, so another thread can build them meanwhile.
         let needs_families =
@@ -111,7 +111,7 @@ impl Evaluation {
             Strategy::Optimal if self.effort == Effort::Proof => 10_000,
             _ if !is_vectorised => 20_000,
             Strategy::Optimal => 32_768,
-            _ => MOST_KEPT,
+            _ => MAX_CACHED,
         }
     }
 
@@ -132,7 +132,7 @@ impl Evaluation {
 }
 
 /// Grows a branch on one thread.
-struct Grower<'a> {
+struct Builder<'a> {
     evaluation: &'a Evaluation,
     engine: &'a Engine,
     progress: &'a (dyn Fn(u32) + Sync),
@@ -141,11 +141,11 @@ struct Grower<'a> {
     prover: Option<Search<'a>>,
     rng: Xoshiro256PlusPlus,
     clues: Vec<Clue>,
-    /// The secrets that this thread has seen to the end.
+    /// How many secrets this thread has played to the end.
     done: u32,
 }
 
-impl<'a> Grower<'a> {
+impl<'a> Builder<'a> {
     fn new(
         evaluation: &'a Evaluation,
         engine: &'a Engine,
@@ -161,16 +161,8 @@ impl<'a> Grower<'a> {
         let rng = Xoshiro256PlusPlus::seed_from_u64(
             path.fold(seed, |seed, step| seed.rotate_left(7) ^ u64::from(step + 1) << 32),
         );
-        Self {
-            evaluation,
-            engine,
-            progress,
-            player: Player::new(engine, strategy, pool),
-            prover,
-            rng,
-            clues,
-            done: 0,
-        }
+        let player = Player::new(engine, strategy, pool);
+        Self { evaluation, engine, progress, player, prover, rng, clues, done: 0 }
     }
 
     fn finish(mut self, position: &Position) -> Tree {
@@ -186,7 +178,7 @@ impl<'a> Grower<'a> {
         let is_last = candidates == 1 && can_win || self.evaluation.depth == Some(self.clues.len() + 1);
         let parts = if is_last { Vec::new() } else { position.split(&self.engine.scorer, guess) };
         let is_large = candidates >= WORTH_SHARING;
-        // A search that has run knows the parts already, and another thread would start afresh.
+        // A finished search has the parts in its table, which another thread would not share.
         let is_shared = is_large && !self.prover.as_ref().is_some_and(Search::has_searched);
         let children =
             if is_shared { self.grow_on_threads(guess, parts) } else { self.grow_here(guess, parts) };
@@ -221,7 +213,7 @@ impl<'a> Grower<'a> {
         let Self { evaluation, engine, progress, clues, .. } = self;
         let grow = |(reply, part): (Reply, Position)| {
             let clues = clues.iter().copied().chain([Clue { guess, reply }]).collect();
-            (reply, Grower::new(evaluation, engine, *progress, clues).finish(&part))
+            (reply, Builder::new(evaluation, engine, *progress, clues).finish(&part))
         };
         parts.into_par_iter().with_max_len(1).map(grow).collect()
     }

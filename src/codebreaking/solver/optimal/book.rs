@@ -19,13 +19,13 @@ use crate::codebreaking::solver::engine::{Engine, Position};
 use crate::codebreaking::solver::symmetry::Mapping;
 use crate::codebreaking::solver::tree::Tree;
 
-type Shelf = LazyLock<Option<Tree>>;
+type LazyBook = LazyLock<Option<Tree>>;
 
-static CLASSIC: Shelf =
+static CLASSIC: LazyBook =
     LazyLock::new(|| open(Preset::Classic, include_str!("books/classic.txt"), usize::MAX));
-static REPEATS: Shelf =
+static REPEATS: LazyBook =
     LazyLock::new(|| open(Preset::Repeats, include_str!("books/repeats.txt"), usize::MAX));
-static SUPER: Shelf = LazyLock::new(|| open(Preset::Super, include_str!("books/super.txt"), 3));
+static SUPER: LazyBook = LazyLock::new(|| open(Preset::Super, include_str!("books/super.txt"), 3));
 
 /// The book's guess, if the game so far is one of the book's with symbols renamed and places reordered.
 pub fn choice(rules: Rules, clues: &[Clue]) -> Option<Choice> {

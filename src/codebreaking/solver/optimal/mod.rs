@@ -1,8 +1,8 @@
 //! The `optimal` strategy: the fewest guesses on average, from any position, as far as a budget allows.
 
 pub mod book;
+mod scanner;
 mod search;
-mod survey;
 mod table;
 
 pub use search::Search;
@@ -15,7 +15,7 @@ use super::measure::Measure;
 use super::{Choice, Pool};
 use search::SMALL;
 
-/// Where all guesses are too many to keep, the search takes the candidates and this many good probes.
+/// When there are too many guesses to cache, the search takes the candidates and this many good probes.
 const SHORTLIST: usize = 1024;
 
 /// The best guess that the budget can find. It starts from `entropy`'s, and changes only for a better plan.
@@ -45,7 +45,7 @@ pub fn choose(engine: &Engine, position: &Position, pool: Pool, budget: &mut Bud
         }
     };
     let mut search = Search::new(engine, families, pool, budget.clone());
-    let is_finished = deepen(&mut search, position);
+    let is_finished = widen(&mut search, position);
     *budget = search.budget.clone();
     search.incumbent.map_or(Choice { guess: fallback, exact: false }, |plan| {
         // No probe that was left off the list could cost less than two guesses a secret.
@@ -57,7 +57,7 @@ pub fn choose(engine: &Engine, position: &Position, pool: Pool, budget: &mut Bud
 pub fn prove(search: &mut Search, position: &Position) -> Choice {
     forced(position).unwrap_or_else(|| {
         search.incumbent = search.recall(position);
-        let exact = search.incumbent.is_some() || deepen(search, position);
+        let exact = search.incumbent.is_some() || widen(search, position);
         Choice { guess: search.incumbent.map_or(position.secrets[0].code, |plan| plan.guess), exact }
     })
 }
@@ -67,17 +67,17 @@ pub fn is_worth_searching(secrets: usize, guesses: usize, budget: &Budget) -> bo
     2 * secrets as u64 * guesses as u64 <= budget.left()
 }
 
-/// The guess of a position in which there is nothing to choose.
+/// The guess, if the position leaves no real choice.
 fn forced(position: &Position) -> Option<Choice> {
     let Position { secrets, symmetry } = position;
     (secrets.len() <= 2 || symmetry.leaves_one_guess())
         .then(|| Choice { guess: secrets[0].code, exact: true })
 }
 
-/// Searches ever wider, and says whether the full search ended.
+/// Searches at growing widths, and returns whether the full search finished.
 ///
 /// Narrow searches find good plans early, and their costs make a tight cutoff for the full one.
-fn deepen(search: &mut Search, position: &Position) -> bool {
+fn widen(search: &mut Search, position: &Position) -> bool {
     let mut width = 1;
     while position.secrets.len() > SMALL {
         let before = search.budget.left();

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::survey::{Lead, Survey, floor};
+use super::scanner::{Move, Scanner, lower_bound};
 use super::table::{Fingerprint, Knowledge, Stage, Table};
 use crate::codebreaking::code::Code;
 use crate::codebreaking::solver::Pool;
@@ -24,11 +24,11 @@ pub struct Search<'a> {
     pub budget: Budget,
     scorer: &'a Scorer,
     families: &'a Families,
-    survey: Survey<'a>,
+    scanner: Scanner<'a>,
     /// How many guesses are tried for a set that is not small; all of them if `None`.
     width: Option<usize>,
     proven: Table,
-    /// What holds only at the present width.
+    /// Results that hold only at the current `width`.
     tentative: Table,
     /// The size of the set at the root, and the best that has been found for it.
     root: usize,
@@ -45,10 +45,10 @@ pub struct Plan {
     pub cost: u32,
 }
 
-/// The memory of one level of the recursion, kept to be used again.
+/// The buffers of one level of the recursion, reused to avoid allocating.
 #[derive(Default)]
 struct Workspace {
-    leads: Vec<Lead>,
+    moves: Vec<Move>,
     /// The secrets in the order of their replies.
     sorted: Vec<Secret>,
     /// The parts of three or more, largest first.
@@ -64,13 +64,13 @@ struct Part {
 
 impl<'a> Search<'a> {
     pub fn new(engine: &'a Engine, families: &'a Families, pool: Pool, budget: Budget) -> Self {
-        // These counts just fill hash tables of 17 MB and 270 MB.
+        // These are the most entries that fit in hash tables of 17 MB and 270 MB.
         let capacity = if budget.left() <= 2 * SECOND { 7 << 16 } else { 7 << 20 };
         Self {
             budget,
             scorer: &engine.scorer,
             families,
-            survey: Survey::new(engine, families, pool),
+            scanner: Scanner::new(engine, families, pool),
             width: None,
             proven: Table::new(capacity),
             tentative: Table::new(capacity / 4),
@@ -155,27 +155,27 @@ impl<'a> Search<'a> {
             }
         }
         if cutoff > known.bound {
-            let mut leads = std::mem::take(&mut workspace.leads);
-            self.survey.leads(secrets, symmetry, known, cutoff, &mut leads, &mut self.budget)?;
-            self.put_in_order(secrets, &mut leads);
-            for lead in &leads {
-                if lead.bound >= cutoff {
+            let mut moves = std::mem::take(&mut workspace.moves);
+            self.scanner.moves(secrets, symmetry, known, cutoff, &mut moves, &mut self.budget)?;
+            self.sort_and_trim(secrets, &mut moves);
+            for next in &moves {
+                if next.bound >= cutoff {
                     continue;
                 }
-                let block = self.families.guesses.block(lead.block as usize);
-                self.scorer.lane_slots(block, lead.lane.into(), secrets, &mut self.slots);
-                let cost = self.try_guess(secrets, symmetry, lead.guess, known.variety, cutoff, workspace)?;
+                let block = self.families.guesses.block(next.block as usize);
+                self.scorer.lane_slots(block, next.lane.into(), secrets, &mut self.slots);
+                let cost = self.try_guess(secrets, symmetry, next.guess, known.variety, cutoff, workspace)?;
                 if cost < cutoff {
-                    (cutoff, best) = (cost, Some(lead.guess));
+                    (cutoff, best) = (cost, Some(next.guess));
                     if secrets.len() == self.root {
-                        self.incumbent = Some(Plan { guess: lead.guess, cost });
+                        self.incumbent = Some(Plan { guess: next.guess, cost });
                     }
                     if cost <= known.bound {
                         break;
                     }
                 }
             }
-            workspace.leads = leads;
+            workspace.moves = moves;
         }
         Ok(match best {
             Some(guess) => Knowledge { bound: cutoff, stage: Stage::Solved, guess, ..known },
@@ -183,17 +183,17 @@ impl<'a> Search<'a> {
         })
     }
 
-    fn put_in_order(&self, secrets: &[Secret], leads: &mut Vec<Lead>) {
-        if let Some(width) = self.width.filter(|&width| secrets.len() > SMALL && width < leads.len()) {
-            leads.select_nth_unstable(width);
-            leads.truncate(width);
+    fn sort_and_trim(&self, secrets: &[Secret], moves: &mut Vec<Move>) {
+        if let Some(width) = self.width.filter(|&width| secrets.len() > SMALL && width < moves.len()) {
+            moves.select_nth_unstable(width);
+            moves.truncate(width);
         }
-        leads.sort_unstable();
+        moves.sort_unstable();
     }
 
     /// The cost of a guess whose replies are in `self.slots`.
     ///
-    /// The bounds of its parts are raised in rounds, each dearer than the last, until they reach the cutoff.
+    /// The bounds of its parts are raised in rounds, each slower than the last, until they reach the cutoff.
     fn try_guess(
         &mut self,
         secrets: &[Secret],
@@ -213,20 +213,20 @@ impl<'a> Search<'a> {
             }
             let secrets = &sorted[part.range.clone()];
             part.set = Fingerprint::of(secrets);
-            total += part.raise(self.glance(secrets, part.set)?);
+            total += part.raise(self.estimate(secrets, part.set)?);
         }
         if total >= cutoff {
             return Ok(total);
         }
         let symmetry = symmetry.after(guess);
-        for part in parts.iter_mut().filter(|part| part.stage == Stage::Glanced) {
+        for part in parts.iter_mut().filter(|part| part.stage == Stage::Estimated) {
             let secrets = &sorted[part.range.clone()];
             total += part.raise(self.scan(secrets, part.set, &symmetry, part.bound + cutoff - total)?);
             if total >= cutoff {
                 return Ok(total);
             }
         }
-        // A bound gets dearer the nearer it is to the truth, so first each part is asked for only its share.
+        // Tight bounds are slow to prove, so each part first tries to close only its share of the gap.
         for is_shared in [true, false] {
             let weight = |part: &Part| {
                 if part.stage == Stage::Solved {
@@ -260,13 +260,13 @@ impl<'a> Search<'a> {
         let (mut start, mut total) = (0, secrets.len() as u32);
         for (slot, end) in self.ends.iter_mut().enumerate() {
             let size = std::mem::replace(end, start);
-            let bound = if slot < self.scorer.first_win { floor(size as u32, variety) } else { 0 };
+            let bound = if slot < self.scorer.first_win { lower_bound(size as u32, variety) } else { 0 };
             if size > 2 {
                 parts.push(Part {
                     range: start..start + size,
                     set: Fingerprint::default(),
                     bound,
-                    stage: Stage::Glanced,
+                    stage: Stage::Estimated,
                 });
             }
             start += size;
@@ -287,18 +287,18 @@ impl<'a> Search<'a> {
         self.slots.extend(secrets.iter().map(|secret| self.scorer.slot(guess, secret.code) as u16));
     }
 
-    /// What the table says about a set, or else the quickest bound.
-    fn glance(&mut self, secrets: &[Secret], set: Fingerprint) -> Result<Knowledge, Exhausted> {
+    /// What the table holds for a set, or else a quick lower bound.
+    fn estimate(&mut self, secrets: &[Secret], set: Fingerprint) -> Result<Knowledge, Exhausted> {
         self.budget.spend(40)?;
         if let Some(known) = self.table(secrets).get(set) {
             return Ok(known);
         }
-        let known = self.survey.glance(secrets, &mut self.budget)?;
+        let known = self.scanner.estimate(secrets, &mut self.budget)?;
         self.table(secrets).put(set, known);
         Ok(known)
     }
 
-    /// Like [`Search::glance`], but with the greatest variety found, unless the cutoff is reached first.
+    /// Like [`Search::estimate`], but with the greatest variety found, unless the cutoff is reached first.
     fn scan(
         &mut self,
         secrets: &[Secret],
@@ -306,11 +306,11 @@ impl<'a> Search<'a> {
         symmetry: &Symmetry,
         cutoff: u32,
     ) -> Result<Knowledge, Exhausted> {
-        let known = self.glance(secrets, set)?;
-        if known.stage > Stage::Glanced || known.bound >= cutoff || secrets.len() > BATCH {
+        let known = self.estimate(secrets, set)?;
+        if known.stage > Stage::Estimated || known.bound >= cutoff || secrets.len() > BATCH {
             return Ok(known);
         }
-        let known = self.survey.scan(secrets, symmetry, known, cutoff, &mut self.budget)?;
+        let known = self.scanner.scan(secrets, symmetry, known, cutoff, &mut self.budget)?;
         self.table(secrets).put(set, known);
         Ok(known)
     }

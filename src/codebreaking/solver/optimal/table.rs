@@ -6,7 +6,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 use crate::codebreaking::code::Code;
 use crate::codebreaking::solver::scorer::Secret;
 
-/// Names a set of secrets, whatever their order. Two sets share one only by a 128-bit accident.
+/// A 128-bit hash of a set of secrets, whatever their order. Collisions are too rare to check for.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Fingerprint([u64; 2]);
 
@@ -33,16 +33,16 @@ pub struct Knowledge {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     /// The variety is only a ceiling.
-    Glanced,
+    Estimated,
     /// Some guess has the variety.
     Scanned,
     /// The bound is the cost.
     Solved,
 }
 
-/// A bounded memory of sets.
+/// A transposition table, which drops the cheapest entries when it is full.
 pub struct Table {
-    sets: HashMap<Fingerprint, Knowledge, BuildHasherDefault<Verbatim>>,
+    sets: HashMap<Fingerprint, Knowledge, BuildHasherDefault<IdentityHasher>>,
     capacity: usize,
 }
 
@@ -78,9 +78,9 @@ impl Table {
 
 /// A fingerprint is already random, so its first bytes are its hash.
 #[derive(Default)]
-struct Verbatim(u64);
+struct IdentityHasher(u64);
 
-impl Hasher for Verbatim {
+impl Hasher for IdentityHasher {
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.first_chunk().copied().map_or(self.0, u64::from_ne_bytes);
     }

@@ -78,11 +78,7 @@ fn skill_is_what_a_guess_gives_away() {
         (100, 5040, 360),
         "all openings are alike"
     );
-    assert_eq!(
-        (verdicts[2].skill, verdicts[2].could_win, verdicts[2].luck),
-        (0, false, 0.0),
-        "it could teach nothing"
-    );
+    assert_eq!((verdicts[2].skill, verdicts[2].luck), (0, 0.0), "it could teach nothing");
 
     // Of two codes, guessing one takes 1.5 guesses, and a probe that tells them apart takes 2.
     let rules = Rules::new(2, 3, true, Scoring::Standard).unwrap();

@@ -7,22 +7,22 @@ pub struct Counts {
     memory: Memory,
     rows: Vec<[f32; 3]>,
     /// How much better than chance its forecasts have lately been, in nats.
-    form: f32,
+    recent_gain: f32,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct Memory {
     /// What a context's counts are multiplied by each time that it comes up.
-    fade: f32,
+    decay: f32,
     pseudo_count: f32,
 }
 
-pub const LIFETIME: Memory = Memory { fade: 1.0, pseudo_count: 4.0 };
-pub const FADING: Memory = Memory { fade: 0.9, pseudo_count: 1.0 };
+pub const LIFETIME: Memory = Memory { decay: 1.0, pseudo_count: 4.0 };
+pub const FADING: Memory = Memory { decay: 0.9, pseudo_count: 1.0 };
 
 impl Counts {
     pub fn new(order: usize, memory: Memory) -> Self {
-        Self { order, memory, rows: vec![[0.0; 3]; 3_usize.pow(order as u32)], form: 0.0 }
+        Self { order, memory, rows: vec![[0.0; 3]; 3_usize.pow(order as u32)], recent_gain: 0.0 }
     }
 
     /// The log of how much likelier than chance it is that `symbol` follows `past`.
@@ -34,13 +34,13 @@ impl Counts {
 
     /// From -1 for a model that has lately misled, to 1 for one that has been right.
     pub fn trust(&self) -> f32 {
-        (self.form / 2.0).tanh()
+        (self.recent_gain / 2.0).tanh()
     }
 
     pub fn learn(&mut self, past: &[usize], symbol: usize) {
-        self.form = 0.95 * self.form + self.evidence(past, symbol);
+        self.recent_gain = 0.95 * self.recent_gain + self.evidence(past, symbol);
         if let Some(context) = self.context(past) {
-            self.rows[context] = self.rows[context].map(|count| count * self.memory.fade);
+            self.rows[context] = self.rows[context].map(|count| count * self.memory.decay);
             self.rows[context][symbol] += 1.0;
         }
     }
@@ -51,12 +51,12 @@ impl Counts {
     }
 }
 
-/// How far back [`longest_echo`] looks.
-const ECHO_REACH: usize = 300;
+/// How far back [`longest_match`] looks.
+const MATCH_WINDOW: usize = 300;
 
 /// For each symbol, the length of the longest ending of `past` that occurred earlier and was followed by it.
-pub fn longest_echo(past: &[usize]) -> [usize; 3] {
-    let past = &past[past.len().saturating_sub(ECHO_REACH)..];
+pub fn longest_match(past: &[usize]) -> [usize; 3] {
+    let past = &past[past.len().saturating_sub(MATCH_WINDOW)..];
     let mut longest = [0; 3];
     for (place, &symbol) in past.iter().enumerate() {
         let shared = past[..place].iter().rev().zip(past.iter().rev()).take_while(|(a, b)| a == b).count();

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::network::{Member, Network, Units, add_scaled, softmax};
-use super::reader::{FEATURES, Features, HORIZON, MIXER_FEATURES, Reader};
+use super::reader::{FEATURES, Features, MAX_DIGITS, MIXER_FEATURES, Reader};
 use crate::games::digits::LENGTH;
 use crate::games::digits::digit::Digit;
 
@@ -18,11 +18,10 @@ const BATCH: usize = 256;
 const LEARNING_RATE: f32 = 0.004;
 const WEIGHT_DECAY: f32 = 4e-4;
 
-/// A player gives only one opening, so every stretch of a game's length, this far apart, is a lesson too.
+/// A player has only one opening, so game-length stretches, this far apart, are also used as examples.
 const STRIDE: usize = 20;
-/// What a real opening counts for, beside such a stretch.
+/// The weight of a real opening, where such a stretch has 1.
 const OPENING_WEIGHT: f32 = 2.0;
-/// What a background player counts for.
 const BACKGROUND_WEIGHT: f32 = 0.4;
 
 /// One person's sequence, and the examples drawn from it.
@@ -42,7 +41,7 @@ struct Example {
 
 impl Player {
     pub fn new(mut digits: Vec<Digit>, background: bool) -> Self {
-        digits.truncate(HORIZON);
+        digits.truncate(MAX_DIGITS);
         let stretches =
             digits.windows(LENGTH).skip(STRIDE / 2).step_by(STRIDE).map(|stretch| (stretch, false));
         let mut examples = Vec::new();
@@ -74,18 +73,14 @@ pub fn oracle(players: &[&Player]) -> Network {
     Network(members.collect())
 }
 
-/// The yardstick: logistic regression on the mixer's features, over whole sequences, with an L2 weight of 1.
+/// The baseline: logistic regression on the mixer's features, over whole sequences, with an L2 weight of 1.
 pub(super) fn mixer(players: &[&Player]) -> Network {
     let examples = players.iter().flat_map(|player| &player.examples[..player.digits.len()]);
     let examples: Vec<_> = examples.map(|example| (example, 1.0)).collect();
     let decay = 1.0 / examples.len() as f32;
-    // It is cheap, so it gets the passes that it needs to converge.
-    Network(vec![train(
-        Member::linear(MIXER_FEATURES),
-        examples.repeat(3),
-        decay,
-        &mut StdRng::seed_from_u64(0),
-    )])
+    let mut rng = StdRng::seed_from_u64(0);
+    // Three times the passes, so that it converges.
+    Network(vec![train(Member::linear(MIXER_FEATURES), examples.repeat(3), decay, &mut rng)])
 }
 
 fn train(mut member: Member, mut examples: Vec<(&Example, f32)>, decay: f32, rng: &mut StdRng) -> Member {
@@ -120,10 +115,8 @@ fn train(mut member: Member, mut examples: Vec<(&Example, f32)>, decay: f32, rng
 impl Member {
     /// Only its linear unit is connected. A ReLU whose weights are all 0 never learns.
     fn linear(features: usize) -> Self {
-        Self {
-            input: vec![Units::default(); features],
-            output: std::array::from_fn(|unit| f32::from(unit == 0)),
-        }
+        let output = std::array::from_fn(|unit| f32::from(unit == 0));
+        Self { input: vec![Units::default(); features], output }
     }
 
     fn add_gradient(&self, example: &Example, weight: f32, gradient: &mut Self) {
@@ -133,9 +126,9 @@ impl Member {
             let error = weight * (odds[digit] - f32::from(digit == example.digit.index()));
             add_scaled(&mut gradient.output, hidden, error);
             let active = |unit: usize| f32::from(unit == 0 || hidden[unit] > 0.0);
-            let blame = std::array::from_fn(|unit| error * self.output[unit] * active(unit));
+            let hidden_error = std::array::from_fn(|unit| error * self.output[unit] * active(unit));
             for (row, &feature) in gradient.input.iter_mut().zip(features) {
-                add_scaled(row, &blame, feature);
+                add_scaled(row, &hidden_error, feature);
             }
         }
     }

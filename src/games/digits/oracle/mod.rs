@@ -1,11 +1,11 @@
 //! `oracle`: a Bayesian mixture of three views of the player.
 //!
-//! - A *stranger*: the trained [`Network`] reads this game alone.
-//! - A *regular*: the same network, carrying on from the player's last games.
-//! - A *parrot*: the player is typing an earlier game again.
+//! - *This game*: the trained [`Network`] reads this game alone.
+//! - *History*: the same network reads the player's last games, and then this one.
+//! - *Replay*: the player is typing an earlier game again.
 //!
-//! Each view's weight is multiplied by the odds that it gave the digit that came, so a history that misleads is
-//! soon ignored. A little weight is handed back after every digit, so that no view is ever written off.
+//! Each view's weight is multiplied by the probability that it gave the actual digit, so a misleading history
+//! is soon ignored. A little weight returns to the priors after every digit, so that any view can recover.
 
 mod counts;
 pub mod fit;
@@ -30,20 +30,20 @@ pub const REMEMBERED_GAMES: usize = 30;
 /// Of those, the ones that the network reads: as many digits as it was trained on.
 const READ_GAMES: usize = 9;
 
-const STRANGER_PRIOR: f32 = 0.45;
-const REGULAR_PRIOR: f32 = 0.4;
-const PARROT_PRIOR: f32 = 0.15;
+const THIS_GAME_PRIOR: f32 = 0.45;
+const HISTORY_PRIOR: f32 = 0.4;
+const REPLAY_PRIOR: f32 = 0.15;
 /// The share of all weight that returns to the priors after each digit.
 const RENEWAL: f32 = 0.03;
 
-/// How many hits behind chance the oracle falls before it stops trusting itself.
+/// How many hits behind chance the oracle falls before it guesses at random.
 const PATIENCE: usize = 3;
 
 #[derive(Debug, Clone)]
 pub struct Oracle<'a> {
     network: &'a Network,
     views: Vec<View>,
-    parrot: Replay,
+    replay: Replay,
     digits: usize,
     hits: usize,
 }
@@ -64,18 +64,16 @@ impl<'a> Oracle<'a> {
             prior,
             weight: prior,
         };
-        let mut views = vec![view(Reader::opening(), STRANGER_PRIOR)];
+        let mut views = vec![view(Reader::opening(), THIS_GAME_PRIOR)];
         if !earlier.is_empty() {
             let mut reader = Reader::opening();
-            earlier[earlier.len().saturating_sub(READ_GAMES)..]
-                .iter()
-                .flatten()
-                .for_each(|&digit| reader.read(digit));
-            views.push(view(reader, REGULAR_PRIOR));
+            let latest = &earlier[earlier.len().saturating_sub(READ_GAMES)..];
+            latest.iter().flatten().for_each(|&digit| reader.read(digit));
+            views.push(view(reader, HISTORY_PRIOR));
         }
-        let mut parrot = Replay::of(earlier);
-        parrot.renew(0.0, PARROT_PRIOR, 0);
-        Self { network, views, parrot, digits: 0, hits: 0 }
+        let mut replay = Replay::of(earlier);
+        replay.renew(0.0, REPLAY_PRIOR, 0);
+        Self { network, views, replay, digits: 0, hits: 0 }
     }
 
     /// The probability of each digit coming next.
@@ -86,7 +84,7 @@ impl<'a> Oracle<'a> {
     }
 
     fn weights(&self) -> [f32; 3] {
-        self.views.iter().fold(self.parrot.weights(), |sum, view| {
+        self.views.iter().fold(self.replay.weights(), |sum, view| {
             std::array::from_fn(|digit| sum[digit] + view.weight * view.odds[digit])
         })
     }
@@ -116,7 +114,7 @@ impl<'a> Oracle<'a> {
             view.reader.read(digit);
             view.odds = self.network.odds(&view.reader.features());
         }
-        self.parrot.read(digit);
-        self.parrot.renew(keep, RENEWAL * PARROT_PRIOR, self.digits);
+        self.replay.read(digit);
+        self.replay.renew(keep, RENEWAL * REPLAY_PRIOR, self.digits);
     }
 }

@@ -11,7 +11,7 @@ use super::network::Network;
 use super::validate::{Score, Trial};
 use crate::games::digits::strategy::Strategy;
 
-/// Weights travel with their measurements, so that the figures shown to players cannot go stale.
+/// The weights and their measured hit rates share a file, so the figures shown to players stay true.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Model {
     pub held_out: Vec<Score>,

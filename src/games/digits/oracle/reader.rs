@@ -1,6 +1,6 @@
 //! Reads a sequence, and describes each possible next digit to the network.
 
-use super::counts::{Counts, FADING, LIFETIME, longest_echo};
+use super::counts::{Counts, FADING, LIFETIME, longest_match};
 use crate::games::digits::digit::Digit;
 
 pub const FEATURES: usize = 103;
@@ -9,14 +9,14 @@ pub const FEATURES: usize = 103;
 pub const MIXER_FEATURES: usize = 46;
 
 /// The longest sequence that the network is trained on.
-pub const HORIZON: usize = 300;
+pub const MAX_DIGITS: usize = 300;
 
 /// The features of the digits 0, 1 and 2.
 pub type Features = [[f32; FEATURES]; 3];
 
-/// The ways to write a sequence down. People's habits are plainer in some than in others.
+/// The ways to encode a sequence. Each makes different habits easy to see.
 #[derive(Debug, Clone, Copy)]
-enum Notation {
+enum Encoding {
     Digits,
     /// The same digit, one up, or one down.
     Steps,
@@ -24,17 +24,17 @@ enum Notation {
     Turns,
 }
 
-use Notation::{Digits, Steps, Turns};
+use Encoding::{Digits, Steps, Turns};
 
-const MIXER_MODELS: [(Notation, usize); 8] =
+const MIXER_MODELS: [(Encoding, usize); 8] =
     [(Digits, 0), (Digits, 1), (Digits, 2), (Digits, 3), (Steps, 0), (Steps, 1), (Steps, 2), (Steps, 3)];
-const FURTHER_MODELS: [(Notation, usize); 4] = [(Digits, 4), (Turns, 0), (Turns, 1), (Turns, 2)];
+const FURTHER_MODELS: [(Encoding, usize); 4] = [(Digits, 4), (Turns, 0), (Turns, 1), (Turns, 2)];
 
 #[derive(Debug, Clone)]
 pub struct Reader {
-    /// The sequence so far, in each notation.
+    /// The sequence so far, in each encoding.
     past: [Vec<usize>; 3],
-    models: Vec<(Notation, Counts)>,
+    models: Vec<(Encoding, Counts)>,
     /// The last step that was not a repeat.
     direction: usize,
     /// Whether the first digit read was the first that its player wrote. People start differently.
@@ -43,29 +43,29 @@ pub struct Reader {
 
 impl Reader {
     pub fn opening() -> Self {
-        let models = MIXER_MODELS.into_iter().chain(FURTHER_MODELS).flat_map(|(notation, order)| {
-            [LIFETIME, FADING].map(|memory| (notation, Counts::new(order, memory)))
+        let models = MIXER_MODELS.into_iter().chain(FURTHER_MODELS).flat_map(|(encoding, order)| {
+            [LIFETIME, FADING].map(|memory| (encoding, Counts::new(order, memory)))
         });
         Self { past: Default::default(), models: models.collect(), direction: 1, from_opening: true }
     }
 
-    /// A reader that joins a player who is already under way.
+    /// For a stretch from the middle of a player's sequence.
     pub fn midway() -> Self {
         Self { from_opening: false, ..Self::opening() }
     }
 
     pub fn read(&mut self, digit: Digit) {
         let symbols = self.symbols(digit);
-        for (notation, counts) in &mut self.models {
-            if let Some(symbol) = symbols[*notation as usize] {
-                counts.learn(&self.past[*notation as usize], symbol);
+        for (encoding, counts) in &mut self.models {
+            if let Some(symbol) = symbols[*encoding as usize] {
+                counts.learn(&self.past[*encoding as usize], symbol);
             }
         }
         self.past.iter_mut().zip(symbols).for_each(|(past, symbol)| past.extend(symbol));
         self.direction = symbols[Steps as usize].filter(|&step| step != 0).unwrap_or(self.direction);
     }
 
-    /// `digit` in each notation. The first digit of a sequence is neither a step nor a turn.
+    /// `digit` in each encoding. The first digit of a sequence is neither a step nor a turn.
     fn symbols(&self, digit: Digit) -> [Option<usize>; 3] {
         let step = self.step_from(1, digit);
         [Some(digit.index()), step, step.map(|step| step * self.direction % 3)]
@@ -75,28 +75,28 @@ impl Reader {
         self.ago(Digits, lag).map(|earlier| digit.step_from(Digit::ALL[earlier]))
     }
 
-    fn ago(&self, notation: Notation, lag: usize) -> Option<usize> {
-        self.latest(notation).nth(lag - 1)
+    fn ago(&self, encoding: Encoding, lag: usize) -> Option<usize> {
+        self.latest(encoding).nth(lag - 1)
     }
 
-    fn latest(&self, notation: Notation) -> impl Iterator<Item = usize> {
-        self.past[notation as usize].iter().rev().copied().take(HORIZON)
+    fn latest(&self, encoding: Encoding) -> impl Iterator<Item = usize> {
+        self.past[encoding as usize].iter().rev().copied().take(MAX_DIGITS)
     }
 
     pub fn features(&self) -> Features {
-        let echoes = [Digits, Steps].map(|notation| {
-            longest_echo(&self.past[notation as usize]).map(|length| (length as f32).ln_1p())
+        let matches = [Digits, Steps].map(|encoding| {
+            longest_match(&self.past[encoding as usize]).map(|length| (length as f32).ln_1p())
         });
-        Digit::ALL.map(|digit| self.describe(digit, &echoes).try_into().expect("FEATURES counts them"))
+        Digit::ALL.map(|digit| self.describe(digit, &matches).try_into().expect("FEATURES counts them"))
     }
 
-    fn describe(&self, digit: Digit, echoes: &[[f32; 3]; 2]) -> Vec<f32> {
+    fn describe(&self, digit: Digit, matches: &[[f32; 3]; 2]) -> Vec<f32> {
         let symbols @ [value, step, turn] = self.symbols(digit);
-        let written = self.past[Digits as usize].len().min(HORIZON);
+        let written = self.past[Digits as usize].len().min(MAX_DIGITS);
         let evidence: Vec<f32> = (self.models.iter())
-            .map(|&(notation, ref counts)| {
-                let past = &self.past[notation as usize];
-                symbols[notation as usize].map_or(0.0, |symbol| counts.evidence(past, symbol))
+            .map(|&(encoding, ref counts)| {
+                let past = &self.past[encoding as usize];
+                symbols[encoding as usize].map_or(0.0, |symbol| counts.evidence(past, symbol))
             })
             .collect();
         let (mixer_evidence, further_evidence) = evidence.split_at(2 * MIXER_MODELS.len());
@@ -120,12 +120,12 @@ impl Reader {
         let absence = self.latest(Digits).take_while(|&earlier| earlier != digit.index()).count();
         let run = self.latest(Steps).take_while(|&earlier| earlier == 0 && step == Some(0)).count();
         features.extend([absence, run].map(|length| (length as f32).ln_1p() / 2.0));
-        for (notation, echo) in [Digits, Steps].into_iter().zip(echoes) {
-            let symbol = symbols[notation as usize];
+        for (encoding, lengths) in [Digits, Steps].into_iter().zip(matches) {
+            let symbol = symbols[encoding as usize];
             let lately =
-                self.latest(notation).take(16).zip(1..).filter(|&(earlier, _)| Some(earlier) == symbol);
+                self.latest(encoding).take(16).zip(1..).filter(|&(earlier, _)| Some(earlier) == symbol);
             features.push(lately.map(|(_, lag)| 0.75_f32.powi(lag) / 2.0).sum());
-            features.push(symbol.map_or(0.0, |symbol| echo[symbol] - echo.iter().sum::<f32>() / 3.0));
+            features.push(symbol.map_or(0.0, |symbol| lengths[symbol] - lengths.iter().sum::<f32>() / 3.0));
         }
 
         let written = written as f32;

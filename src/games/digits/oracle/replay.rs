@@ -1,4 +1,4 @@
-//! The belief that the player is copying an earlier game, perhaps from its middle or with the digits swapped.
+//! The hypothesis that the player is copying an earlier game, perhaps from its middle or with the digits swapped.
 
 use crate::games::digits::digit::Digit;
 
@@ -6,9 +6,9 @@ use crate::games::digits::digit::Digit;
 const RELABELLINGS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// The chance that someone who is copying gets the next digit right.
-const FIDELITY: f32 = 0.92;
+const ACCURACY: f32 = 0.92;
 
-/// How new belief is divided between copies that are exact, relabelled, and out of step.
+/// How new weight is divided between copies that are exact, relabelled, and out of step.
 const EXACT: f32 = 0.7;
 const RELABELLED: f32 = 0.15;
 const SHIFTED: f32 = 0.15;
@@ -24,7 +24,7 @@ struct Source {
     digit: Digit,
     /// Its place in its game.
     place: usize,
-    /// For each relabelling, the weight of the belief that this digit is copied next.
+    /// For each relabelling, the weight of the hypothesis that this digit is copied next.
     weights: [f32; 6],
 }
 
@@ -34,7 +34,7 @@ impl Replay {
         Self { sources: digits.map(|(place, &digit)| Source { digit, place, weights: [0.0; 6] }).collect() }
     }
 
-    /// The weight that all the beliefs together put on each digit.
+    /// The weight that all the hypotheses together put on each digit.
     pub fn weights(&self) -> [f32; 3] {
         let mut copied = [0.0; 3];
         for source in &self.sources {
@@ -45,7 +45,7 @@ impl Replay {
         std::array::from_fn(|digit| (0..3).map(|meant| copied[meant] * likelihood(meant == digit)).sum())
     }
 
-    /// Weighs every belief by how well it foresaw `digit`, and moves it on by one place.
+    /// Weighs every hypothesis by how well it predicted `digit`, and moves it on by one place.
     pub fn read(&mut self, digit: Digit) {
         let mut carried = [0.0; 6];
         for source in &mut self.sources {
@@ -56,7 +56,7 @@ impl Replay {
         }
     }
 
-    /// Scales the beliefs by `keep`, and spreads `fresh` weight over copies that start at this `place`.
+    /// Scales the hypotheses by `keep`, and spreads `fresh` weight over copies that start at this `place`.
     pub fn renew(&mut self, keep: f32, fresh: f32, place: usize) {
         let shifted = fresh * SHIFTED / (6 * self.sources.len()) as f32;
         let in_step = fresh / self.sources.iter().filter(|source| source.place == place).count() as f32;
@@ -72,5 +72,5 @@ impl Replay {
 }
 
 fn likelihood(copied_right: bool) -> f32 {
-    if copied_right { FIDELITY } else { (1.0 - FIDELITY) / 2.0 }
+    if copied_right { ACCURACY } else { (1.0 - ACCURACY) / 2.0 }
 }

@@ -1,4 +1,4 @@
-//! The oracle against dice, habits, rote and deceit.
+//! The oracle against random digits, patterns, copied games and misleading histories.
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;

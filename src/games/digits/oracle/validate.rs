@@ -1,5 +1,7 @@
 //! Cross-validation by player: nobody is predicted by weights that were fitted to them.
 
+use std::collections::BTreeMap;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
@@ -14,14 +16,14 @@ use crate::games::digits::strategy::{Predictor, Strategy};
 /// A player's fold is their place in their file, modulo this.
 pub const FOLDS: usize = 5;
 
-/// The games that a returning player has behind them in the trials of the oracle's memory.
+/// How many earlier games the oracle is given in the trials that use a history.
 pub const EARLIER_GAMES: usize = 4;
 
-/// Tosses of a coin settle some predictions, so each trial is the mean of this many runs.
+/// Some predictions are random, so each trial is the mean of this many runs.
 const RUNS: usize = 10;
 
 /// What is measured on each held-out player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Trial {
     #[serde(rename = "1978")]
@@ -51,7 +53,7 @@ pub struct Score {
 /// Runs every trial on the players of `files` who are not background. `fold_done` reports progress.
 pub fn cross_validate(files: &[Vec<Player>], mut fold_done: impl FnMut()) -> Vec<Score> {
     let mut rng = StdRng::seed_from_u64(0);
-    let mut rates: Vec<(Trial, Vec<f64>)> = Vec::new();
+    let mut rates: BTreeMap<Trial, Vec<f64>> = BTreeMap::new();
     for fold in 0..FOLDS {
         let in_fold = |held_out: bool| -> Vec<&Player> {
             let players = files.iter().flat_map(|file| file.iter().enumerate());
@@ -61,10 +63,7 @@ pub fn cross_validate(files: &[Vec<Player>], mut fold_done: impl FnMut()) -> Vec
         let tested: Vec<&Player> = in_fold(true).into_iter().filter(|player| !player.background).collect();
         for (player, other) in tested.iter().zip(tested.iter().cycle().skip(1)) {
             for (trial, rate) in trials(&player.digits, &other.digits, &oracle, &mixer, &mut rng) {
-                match rates.iter_mut().find(|(known, _)| *known == trial) {
-                    Some((_, rates)) => rates.push(rate),
-                    None => rates.push((trial, vec![rate])),
-                }
+                rates.entry(trial).or_default().push(rate);
             }
         }
         fold_done();

@@ -1,6 +1,6 @@
-//! Looking over all guesses for one set of secrets: a lower bound on its cost, and the guesses worth trying.
+//! Scans all guesses for one set of secrets, to bound its cost and to list the guesses worth trying.
 //!
-//! Every bound starts from one count. A guess leaves parts, and a part of `m` secrets costs at least `2m - 1`.
+//! A guess leaves parts, and a part of `m` secrets costs at least `2m - 1`.
 //! Added up, `n` secrets cost at least `3n - v`, where `v` is the guess's variety.
 
 use super::table::{Knowledge, Stage};
@@ -15,22 +15,22 @@ use crate::codebreaking::solver::symmetry::Symmetry;
 use crate::codebreaking::solver::tally::{BATCH, Tally, Variety};
 
 /// The least that `size` secrets can cost when no guess has more than this variety.
-pub fn floor(size: u32, variety: u8) -> u32 {
+pub fn lower_bound(size: u32, variety: u8) -> u32 {
     (2 * size).saturating_sub(1).max((3 * size).saturating_sub(variety.into()))
 }
 
 /// A guess that may beat the cutoff. The fields are in the order in which guesses are tried.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Lead {
-    /// Sixteenths of a bit: what is left to learn about all the secrets, less a bit for each point of variety.
-    doubt: u32,
+pub struct Move {
+    /// The entropy left, summed over the secrets, less one bit for each point of variety. In sixteenths.
+    priority: u32,
     pub guess: Code,
     pub bound: u32,
     pub block: u32,
     pub lane: u8,
 }
 
-pub struct Survey<'a> {
+pub struct Scanner<'a> {
     engine: &'a Engine,
     families: &'a Families,
     pool: Pool,
@@ -39,28 +39,20 @@ pub struct Survey<'a> {
     blocks: Vec<usize>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Scanner<'a> {
     pub fn new(engine: &'a Engine, families: &'a Families, pool: Pool) -> Self {
         let tally = Tally::new(&engine.scorer);
         Self { engine, families, pool, tally, ceilings: Ceilings::default(), blocks: Vec::new() }
     }
 
     /// A bound from the ceilings of the families alone.
-    pub fn glance(&mut self, secrets: &[Secret], budget: &mut Budget) -> Result<Knowledge, Exhausted> {
+    pub fn estimate(&mut self, secrets: &[Secret], budget: &mut Budget) -> Result<Knowledge, Exhausted> {
         budget.spend(self.families.work(secrets.len()))?;
-        self.families.measure(
-            &self.engine.scorer,
-            secrets,
-            self.pool == Pool::Candidates,
-            &mut self.ceilings,
-        );
+        let winners_only = self.pool == Pool::Candidates;
+        self.families.find_ceilings(&self.engine.scorer, secrets, winners_only, &mut self.ceilings);
         let variety = self.ceilings.highest;
-        Ok(Knowledge {
-            bound: floor(secrets.len() as u32, variety),
-            variety,
-            stage: Stage::Glanced,
-            guess: secrets[0].code,
-        })
+        let bound = lower_bound(secrets.len() as u32, variety);
+        Ok(Knowledge { bound, variety, stage: Stage::Estimated, guess: secrets[0].code })
     }
 
     /// Finds the greatest variety, or stops once it is known to be too small to beat the cutoff.
@@ -73,11 +65,11 @@ impl<'a> Survey<'a> {
         budget: &mut Budget,
     ) -> Result<Knowledge, Exhausted> {
         let size = secrets.len() as u32;
-        self.glance(secrets, budget)?;
+        self.estimate(secrets, budget)?;
         self.families.begin(symmetry.interchangeable(secrets), &mut self.ceilings);
         let (mut best, mut guess) = (0, known.guess);
         let mut ceiling = known.variety;
-        while best < ceiling && floor(size, ceiling) < cutoff {
+        while best < ceiling && lower_bound(size, ceiling) < cutoff {
             self.families.take(&self.engine.scorer, ceiling, &mut self.ceilings, &mut self.blocks);
             let mut scanned = 0;
             while let Some(&index) = self.blocks.get(scanned).filter(|_| best < ceiling) {
@@ -94,22 +86,22 @@ impl<'a> Survey<'a> {
             ceiling = best.max(ceiling - 1);
         }
         let stage = match u32::from(best) {
-            _ if best < ceiling => Stage::Glanced,
+            _ if best < ceiling => Stage::Estimated,
             // Such a guess leaves no part of three or more, so it costs exactly its bound.
             best if best >= size => Stage::Solved,
             _ => Stage::Scanned,
         };
-        Ok(Knowledge { bound: known.bound.max(floor(size, ceiling)), variety: ceiling, stage, guess })
+        Ok(Knowledge { bound: known.bound.max(lower_bound(size, ceiling)), variety: ceiling, stage, guess })
     }
 
     /// Lists the canonical guesses whose bound is below the cutoff.
-    pub fn leads(
+    pub fn moves(
         &mut self,
         secrets: &[Secret],
         symmetry: &Symmetry,
         known: Knowledge,
         cutoff: u32,
-        leads: &mut Vec<Lead>,
+        moves: &mut Vec<Move>,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
         let (scorer, logs) = (&self.engine.scorer, self.engine.logs());
@@ -117,10 +109,10 @@ impl<'a> Survey<'a> {
         let interchangeable = symmetry.interchangeable(secrets);
         // A variety of 1 is a guess that tells nothing.
         let least = (3 * size + 1).saturating_sub(cutoff).clamp(2, u8::MAX.into()) as u8;
-        self.glance(secrets, budget)?;
+        self.estimate(secrets, budget)?;
         self.families.begin(interchangeable, &mut self.ceilings);
         self.families.take(scorer, least, &mut self.ceilings, &mut self.blocks);
-        leads.clear();
+        moves.clear();
         for &index in &self.blocks {
             let block = self.families.guesses.block(index);
             let is_canonical = |&lane: &usize| symmetry.is_canonical(block.codes[lane], interchangeable);
@@ -129,27 +121,27 @@ impl<'a> Survey<'a> {
             }
             self.tally.count(block, secrets);
             let variety = self.tally.counted_variety(least);
-            let mut hopeful = self.allowed(&variety) & block.occupied();
+            let mut promising = self.allowed(&variety) & block.occupied();
             if let Some(sizes) = self.tally.bytes() {
                 let slack = i64::from(cutoff) - 1 - i64::from(3 * size);
-                hopeful &= scorer.instructions.run(Within {
+                promising &= scorer.instructions.run(BoundFilter {
                     sizes,
                     variety: &variety.each,
                     most: known.variety,
                     slack,
                 });
             }
-            budget.spend(Tally::work(scorer, secrets.len()) + 30 * u64::from(hopeful.count_ones()))?;
-            for lane in lanes(hopeful) {
-                let (mut bound, mut doubt) = (size, 0);
+            budget.spend(Tally::work(scorer, secrets.len()) + 30 * u64::from(promising.count_ones()))?;
+            for lane in lanes(promising) {
+                let (mut bound, mut priority) = (size, 0);
                 for part in self.tally.sizes(lane).take(scorer.first_win) {
-                    bound += floor(part, known.variety);
-                    doubt += (u64::from(part) * logs[part as usize]) >> 28;
+                    bound += lower_bound(part, known.variety);
+                    priority += (u64::from(part) * logs[part as usize]) >> 28;
                 }
                 if bound < cutoff && is_canonical(&lane) {
-                    let doubt = doubt as u32 + 16 * u32::from(u8::MAX - variety.each[lane]);
-                    leads.push(Lead {
-                        doubt,
+                    let priority = priority as u32 + 16 * u32::from(u8::MAX - variety.each[lane]);
+                    moves.push(Move {
+                        priority,
                         guess: block.codes[lane],
                         bound,
                         block: index as u32,
@@ -168,7 +160,7 @@ impl<'a> Survey<'a> {
 
 /// Finds the lanes whose bound is at most `3n + slack`. The bound is `3n - v`, plus one for each secret
 /// that makes a part too large for any guess to split fully.
-struct Within<'a> {
+struct BoundFilter<'a> {
     sizes: &'a [Column],
     variety: &'a Column,
     /// The greatest variety of any guess.
@@ -176,7 +168,7 @@ struct Within<'a> {
     slack: i64,
 }
 
-impl Kernel for Within<'_> {
+impl Kernel for BoundFilter<'_> {
     type Output = LaneMask;
 
     #[inline(always)]

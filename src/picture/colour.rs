@@ -5,51 +5,51 @@ use std::sync::LazyLock;
 
 /// A colour, as red, green and blue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Ink(pub [u8; 3]);
+pub struct Colour(pub [u8; 3]);
 
 /// The background, and text on anything light.
-pub const NIGHT: Ink = Ink([0x1a, 0x1c, 0x33]);
-/// Tiles at rest, and grid lines.
-pub const SLATE: Ink = Ink([0x2e, 0x32, 0x54]);
-/// Text of second importance.
-pub const MIST: Ink = Ink([0xa3, 0xa9, 0xcc]);
+pub const NAVY: Colour = Colour([0x1a, 0x1c, 0x33]);
+/// Unmarked tiles, and grid lines.
+pub const SLATE: Colour = Colour([0x2e, 0x32, 0x54]);
+/// Secondary text.
+pub const GREY: Colour = Colour([0xa3, 0xa9, 0xcc]);
 /// Main text, and whatever has been called.
-pub const PAPER: Ink = Ink([0xf8, 0xf4, 0xea]);
+pub const WHITE: Colour = Colour([0xf8, 0xf4, 0xea]);
 /// What the eye should find first.
-pub const GOLD: Ink = Ink([0xff, 0xbe, 0x3d]);
-pub const TEAL: Ink = Ink([0x45, 0xc4, 0xbc]);
-pub const CORAL: Ink = Ink([0xff, 0x7d, 0x73]);
+pub const GOLD: Colour = Colour([0xff, 0xbe, 0x3d]);
+pub const TEAL: Colour = Colour([0x45, 0xc4, 0xbc]);
+pub const CORAL: Colour = Colour([0xff, 0x7d, 0x73]);
 
-/// The inks that meet at a smoothed edge. An edge between any others takes the nearest shade of these.
-const EDGES: [(Ink, Ink); 16] = [
-    (NIGHT, MIST),
-    (NIGHT, PAPER),
-    (NIGHT, GOLD),
-    (NIGHT, TEAL),
-    (NIGHT, CORAL),
-    (NIGHT, SLATE),
-    (SLATE, MIST),
-    (SLATE, PAPER),
+/// The colours that meet at an anti-aliased edge. Any other edge takes the nearest of their shades.
+const EDGES: [(Colour, Colour); 16] = [
+    (NAVY, GREY),
+    (NAVY, WHITE),
+    (NAVY, GOLD),
+    (NAVY, TEAL),
+    (NAVY, CORAL),
+    (NAVY, SLATE),
+    (SLATE, GREY),
+    (SLATE, WHITE),
     (SLATE, GOLD),
     (SLATE, TEAL),
     (SLATE, CORAL),
-    (TEAL, PAPER),
+    (TEAL, WHITE),
     (TEAL, GOLD),
     (TEAL, CORAL),
-    (GOLD, PAPER),
+    (GOLD, WHITE),
     (GOLD, CORAL),
 ];
 const SHADES: u8 = 16;
 
 pub static PALETTE: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
-    let shades = |(from, to): (Ink, Ink)| {
+    let shades = |(from, to): (Colour, Colour)| {
         (0..SHADES).map(move |shade| to.over(from.0, f32::from(shade) / f32::from(SHADES - 1)))
     };
     EDGES.into_iter().flat_map(shades).collect()
 });
 
-impl Ink {
-    /// This ink laid on `below`, covering a share of it from 0 to 1.
+impl Colour {
+    /// This colour blended over `below`, with a `coverage` from 0 to 1.
     pub fn over(self, below: [u8; 3], coverage: f32) -> [u8; 3] {
         std::array::from_fn(|i| {
             let (below, above) = (f32::from(below[i]), f32::from(self.0[i]));
@@ -62,7 +62,7 @@ impl Ink {
 pub fn indexed(pixels: &[[u8; 4]]) -> Vec<u8> {
     let mut known = HashMap::new();
     let mut indices = Vec::with_capacity(pixels.len());
-    // Most of a picture is long runs of one ink, which need one look-up each.
+    // Most of a picture is long runs of one colour, which need one look-up each.
     for run in pixels.chunk_by(|a, b| u32::from_ne_bytes(*a) == u32::from_ne_bytes(*b)) {
         let index = *known.entry(u32::from_ne_bytes(run[0])).or_insert_with(|| nearest(run[0]));
         indices.resize(indices.len() + run.len(), index);
