@@ -2,6 +2,7 @@
 
 mod any_input;
 mod finding;
+mod ids;
 mod privacy;
 mod reference;
 mod starting;

@@ -1,0 +1,74 @@
+//! Messages outlive releases, so the ids of their controls must keep their meaning.
+//!
+//! The fixture is a script. After `>` come the players and a typed command or a tapped id, and under each such
+//! line the ids that it shows. `#` stands for the number of the game.
+
+use std::time::Duration;
+
+use crate::commands::{Desk, Given, Reply, Request, Source};
+use crate::domain::{Action, ChannelId, MessageId, RoleId, Row, ServerId};
+use crate::runtime::lock;
+use crate::runtime::rig::Rig;
+use crate::store::Settings;
+
+const SCRIPT: &str = include_str!("../../../tests/fixtures/control-ids.txt");
+
+#[tokio::test]
+async fn controls_keep_their_ids() {
+    let rig = Rig::new().await;
+    let desk = Desk::new(rig.runtime.clone());
+    let (host_role, digest_channel) = (Some(RoleId(5)), Some(ChannelId(19)));
+    let settings = Settings { host_role, digest_channel, ..Settings::default() };
+    rig.runtime.save_settings(ServerId(1), settings).await.unwrap();
+    let (mut written, mut game) = (String::new(), String::new());
+    for step in SCRIPT.lines().filter_map(|line| line.strip_prefix("> ")) {
+        let (users, line) = step.split_once(' ').unwrap();
+        let (mut screens, mut actions) = (Vec::new(), Vec::new());
+        if users == "wait" {
+            rig.runtime.skip(Duration::from_secs(line.parse().unwrap())).await;
+        }
+        for user in users.split(',').flat_map(str::parse) {
+            let (caller, source) = (Rig::caller(user, 10), Source { message: MessageId(1), private: true });
+            let request = match line.strip_prefix('/') {
+                Some(line) => {
+                    let mut parts = line.split('|');
+                    let command = parts.next().unwrap().into();
+                    let options = parts
+                        .map(|part| part.split_once('=').unwrap())
+                        .map(|(name, text)| (name.into(), Given::Text(text.replace('¶', "\n"))));
+                    Request::typed(caller, command, options.collect())
+                }
+                None => {
+                    Request::tapped(caller, Action::parse(&line.replace('#', &game)).unwrap(), Some(source))
+                }
+            };
+            match desk.answer(request).await {
+                Reply::Private(s) | Reply::Public(s) | Reply::Update(s) | Reply::Board { screen: s, .. } => {
+                    screens.push(s)
+                }
+                Reply::Form(form) => actions.push(form.action.with(form.field.option, "")),
+                Reply::Silence => {}
+            }
+            rig.runtime.quiet().await;
+        }
+        screens.append(&mut lock(&rig.channel.sent));
+        actions.extend(screens.iter().flat_map(|screen| screen.rows()).flat_map(Row::actions).cloned());
+        written += &format!("> {step}\n");
+        let mut ids = std::collections::BTreeSet::new();
+        for action in actions {
+            game = action.game.map_or(game, |id| id.to_string());
+            ids.insert(
+                action.to_string().replacen(
+                    &format!("|{}", action.game.map_or("#".into(), |id| id.to_string())),
+                    "|#",
+                    1,
+                ) + "\n",
+            );
+        }
+        written.extend(ids);
+    }
+    if std::env::var_os("UPDATE_IDS").is_some() {
+        return std::fs::write("tests/fixtures/control-ids.txt", written).unwrap();
+    }
+    assert_eq!(written, SCRIPT);
+}
