@@ -5,7 +5,7 @@
 use divan::{Bencher, black_box};
 use parlor::internals::bingo::programme::Programme;
 use parlor::internals::bingo::{Bingo, Move, Order, Setup};
-use parlor::internals::domain::{Actor, Game, GameId, Input, Lang, Roster, Scene, Seat, Time};
+use parlor::internals::domain::{Actor, Game, GameId, Input, Lang, Roster, Scene, Screens, Seat, Time};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 

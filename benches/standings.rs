@@ -118,9 +118,9 @@ fn fill(name: &str, servers: &[Game]) -> Store {
 impl Game {
     fn league(self) -> League {
         match self {
-            Game::Codes => League::new(Kind::Bulls, Contest::Solo, "classic"),
-            Game::Duels => League::new(Kind::Bulls, Contest::Duel, "classic"),
-            Game::Bingo => League::new(Kind::Bingo, Contest::Bingo, "75"),
+            Game::Codes => League::new(Kind::new("bulls"), Contest::Solo, "classic"),
+            Game::Duels => League::new(Kind::new("bulls"), Contest::Duel, "classic"),
+            Game::Bingo => League::new(Kind::new("bingo"), Contest::Chance, "75"),
         }
     }
 
@@ -152,7 +152,7 @@ impl Game {
         let entrants = people.chain(self.strategies().iter().map(|&name| Entrant::Strategy(name.into())));
         let outcomes = entrants.map(|entrant| {
             let (score, rules) = (rng.random_range(1..=8).into(), rules.clone());
-            Outcome { entrant, contest, rules, score, expected: 0.01, completed: true, began }
+            Outcome { entrant, contest, rules, score, expected: 0.01, par: None, completed: true, began }
         });
         let owner = (contest == Contest::Solo).then_some(seats[0].1.id);
         let game = GameRef { id, kind, server, channel: ChannelId(1), owner };

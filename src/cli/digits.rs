@@ -8,13 +8,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use crate::cli::one_of;
 use crate::games::digits::oracle::Model;
 use crate::games::digits::oracle::fit::{self, Player};
 use crate::games::digits::oracle::validate::{self, EARLIER_GAMES, FOLDS, Score, Trial};
@@ -26,8 +26,7 @@ pub struct Eval {
     file: PathBuf,
     /// Measure only this strategy
     #[arg(long, ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(Strategy::NAMES)
-        .try_map(|name| Strategy::from_name(&name).ok_or("no such strategy")))]
+    #[arg(value_parser = one_of::<Strategy>())]
     strategy: Option<Strategy>,
     /// Read only the first N digits of each line; a game has 30
     #[arg(long, value_name = "N")]

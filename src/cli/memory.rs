@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::bail;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
+use crate::cli::one_of;
 use crate::games::memory::means::{self, MAX_SIMULATED_PAIRS};
 use crate::games::memory::{RANKED_PAIRS, Strategy};
 
@@ -17,8 +17,7 @@ pub struct Eval {
     pairs: u16,
     /// Measure only this strategy
     #[arg(long, ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(Strategy::NAMES)
-        .try_map(|name| Strategy::from_name(&name).ok_or("no such strategy")))]
+    #[arg(value_parser = one_of::<Strategy>())]
     strategy: Option<Strategy>,
     /// Print JSON instead of a table
     #[arg(long)]

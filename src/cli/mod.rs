@@ -13,7 +13,10 @@ mod serve;
 use std::io::Write;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::domain::Choices;
 
 use config::Config;
 
@@ -129,4 +132,9 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
         cause.downcast_ref::<std::io::Error>().map(std::io::Error::kind).or_else(of_json)
     };
     error.chain().any(|cause| kind(cause) == Some(std::io::ErrorKind::BrokenPipe))
+}
+
+/// Parses an enum by name, and lists the names in the help and in its errors.
+fn one_of<T: Choices + Clone + Send + Sync + 'static>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.to_lowercase().parse().or(Err("unknown name")))
 }

@@ -10,8 +10,9 @@ use axum::routing::get;
 
 use super::config::Config;
 use super::logging;
-use crate::commands::Desk;
+use crate::commands::Dispatcher;
 use crate::discord::{self, Channels, Connection, Rest};
+use crate::games::CATALOG;
 use crate::runtime::{Clock, Runtime};
 
 /// How long a shutdown waits for answers and posts that are under way.
@@ -24,13 +25,20 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     let store = config.database.open().await?;
     let connection = Arc::new(Connection::default());
     let channels = Arc::new(Channels { rest: rest.clone(), connection: connection.clone() });
-    let runtime = Runtime::new(store, channels, Arc::new(Clock::System), rand::make_rng()).await?;
+    let runtime =
+        Runtime::new(store, channels, Arc::new(Clock::System), rand::make_rng(), &CATALOG.hosted).await?;
 
     if let Some(address) = config.metrics_address {
         monitor(address, runtime.clone(), connection.clone()).await?;
     }
-    let outcome =
-        discord::serve(rest, Arc::new(Desk::new(runtime.clone())), config.only_in, connection, stop).await;
+    let outcome = discord::serve(
+        rest,
+        Arc::new(Dispatcher::new(runtime.clone(), &CATALOG)),
+        config.only_in,
+        connection,
+        stop,
+    )
+    .await;
     runtime.shut_down(DRAIN).await;
     outcome.inspect(|()| tracing::info!("stopped"))
 }

@@ -1,30 +1,24 @@
 //! Questions before what cannot be undone. A thumb can slip, so a tap has to be confirmed.
 
-use super::{Call, Command, Opt, Reply};
-use crate::domain::{Action, Button, Kind, Screen, t};
+use super::requests::{Cancel, Show};
+use super::{Answer, Call, Place};
+use crate::domain::{Button, Screen, TypedRequest, t};
 use crate::store::GameRef;
 
-/// Set by the button that confirms.
-pub const SURE: Opt = Opt::flag("sure").unlisted();
-
-pub const COMMANDS: &[Command] = &[Command::unlisted("cancel", &[], |call| {
-    Box::pin(async move { Ok(call.turn_page(Screen::new(t!(call.lang(), "cancelled")))) })
-})];
-
-/// The "no" under a question that has no screen to go back to.
-pub fn never_mind(label: String) -> Button {
-    Button::new(label, Action::new("cancel"))
+/// A typed command is no slip, and a finished game has nothing to lose.
+pub fn is_needed(call: &Call, game: GameRef) -> bool {
+    call.source.is_some() && call.runtime.is_live(game)
 }
 
-/// The question before a `command` that forfeits a game, unless it was typed or has been confirmed.
-pub fn before_giving_up(call: &Call, game: GameRef, command: &str) -> Option<Reply> {
-    if call.source.is_none() || call.flag("sure") || !call.runtime.is_live(game) {
-        return None;
-    }
+/// Asks before a request that forfeits a game. `confirmed` is that request with its `sure` set.
+pub fn giving_up(call: &Call, game: GameRef, confirmed: impl TypedRequest) -> Answer {
     let lang = call.lang();
-    let yes =
-        Button::new(t!(lang, "button-confirm-give-up"), Action::new(command).on(game.id).with("sure", true));
-    let no = Button::new(t!(lang, "button-keep-playing"), Action::new("game status").on(game.id));
-    let key = if game.kind == Kind::Daily { "confirm-give-up-daily" } else { "confirm-give-up" };
-    Some(call.turn_page(Screen::question(t!(lang, key), yes, no)))
+    let yes = Button::new(t!(lang, "button-confirm-give-up"), confirmed.on(game.id));
+    let no = Button::new(t!(lang, "button-keep-playing"), Show::default().on(game.id));
+    let key = call.catalog.game(game.kind).extras.give_up_question.unwrap_or("confirm-give-up");
+    call.reply(Place::Page, Screen::question(t!(lang, key), yes, no))
+}
+
+pub(super) async fn cancel(call: Call, _: Cancel) -> Answer {
+    call.reply(Place::Page, Screen::new(t!(call.lang(), "cancelled")))
 }

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::confirm::{self, SURE};
-use super::{Answer, Call, Command, Reply};
-use crate::domain::{Action, Button, Screen, phrase, t};
+use super::requests::{Cancel, Delete, Export};
+use super::{Answer, Call, Place};
+use crate::domain::{Button, Screen, phrase, t};
 use crate::runtime::Failure;
 
 /// The most games whose boards an export shows, which keeps the file within Discord's limit. Seats and results
@@ -12,13 +12,8 @@ use crate::runtime::Failure;
 const BOARDS: usize = 2_000;
 const LARGEST_UPLOAD: usize = 10 << 20;
 
-pub const COMMANDS: &[Command] = &[
-    Command::new("privacy export", &[], |call| Box::pin(export(call))),
-    Command::new("privacy delete", &[SURE], |call| Box::pin(delete(call))),
-];
-
 /// Games are shown by the screens that the player would see, so an export tells no secret.
-async fn export(call: Call) -> Answer {
+pub async fn export(call: Call, _: Export) -> Answer {
     let (runtime, user, lang) = (&call.runtime, call.caller.player.id, call.lang());
     let _place = runtime.workers.take_place(user)?;
     let games = runtime.store.games_of(user).await?;
@@ -44,22 +39,19 @@ async fn export(call: Call) -> Answer {
     if text.len() > LARGEST_UPLOAD {
         return Err(phrase!("privacy-too-large").into());
     }
-    Ok(Reply::Private(
+    call.reply(
+        Place::Private,
         Screen::new(t!(lang, "privacy-export", games = games.len())).file("parlor-export.json", text.into()),
-    ))
+    )
 }
 
-async fn delete(call: Call) -> Answer {
+pub async fn delete(call: Call, Delete { sure }: Delete) -> Answer {
     let lang = call.lang();
-    if !call.flag("sure") {
-        let yes =
-            Button::new(t!(lang, "privacy-button-delete"), Action::new("privacy delete").with("sure", true));
-        return Ok(Reply::Private(Screen::question(
-            t!(lang, "privacy-confirm"),
-            yes,
-            confirm::never_mind(t!(lang, "button-cancel")),
-        )));
+    if !sure {
+        let yes = Button::new(t!(lang, "privacy-button-delete"), Delete { sure: true });
+        let no = Button::new(t!(lang, "button-cancel"), Cancel);
+        return call.reply(Place::Private, Screen::question(t!(lang, "privacy-confirm"), yes, no));
     }
     call.runtime.delete_player(call.caller.player.id).await?;
-    Ok(call.turn_page(Screen::new(t!(lang, "privacy-deleted"))))
+    call.reply(Place::Page, Screen::new(t!(lang, "privacy-deleted")))
 }

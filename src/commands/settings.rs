@@ -1,44 +1,30 @@
 //! `/settings`: a server's time zone, language, host role and digest channel.
 
-use super::{Answer, Call, Command, Opt, Takes};
+use super::requests::{ChangeSettings, Setting};
+use super::{Answer, Call, Draft, Place};
 use crate::calendar::zone;
-use crate::domain::{Action, Button, Choice, Lang, Phrase, Screen, markup, phrase, t};
+use crate::domain::{Button, Choice, Lang, Phrase, Screen, markup, phrase, t};
 use crate::store::Settings;
 
-pub const COMMANDS: &[Command] = &[Command::new(
-    "settings",
-    &[
-        Opt::text("timezone", 100).suggesting(|call| Box::pin(suggest_zones(call))),
-        Opt::one_of("language", &["en", "zh-CN", "zh-TW"]),
-        Opt::new("host-role", Takes::Role),
-        Opt::new("digest-channel", Takes::Channel),
-        Opt::one_of("clear", &["host-role", "digest-channel"]),
-    ],
-    |call| Box::pin(settings(call)),
-)
-.managers_only()];
-
-async fn settings(call: Call) -> Answer {
+pub(super) async fn change(call: Call, request: ChangeSettings) -> Answer {
     let before = call.runtime.settings(call.caller.server);
-    let kept = |option| call.text("clear") != Some(option);
+    let kept = |setting| request.clear != Some(setting);
     let after = Settings {
-        timezone: call.text("timezone").map(zone_name).transpose()?.or(before.timezone.clone()),
-        language: call.text("language").map(Lang::for_locale).or(before.language),
-        host_role: call.role("host-role").or(before.host_role.filter(|_| kept("host-role"))),
-        digest_channel: call
-            .channel("digest-channel")
-            .or(before.digest_channel.filter(|_| kept("digest-channel"))),
+        timezone: request.timezone.as_deref().map(zone_name).transpose()?.or(before.timezone.clone()),
+        language: request.language.as_deref().map(Lang::for_locale).or(before.language),
+        host_role: request.host_role.or(before.host_role.filter(|_| kept(Setting::HostRole))),
+        digest_channel: request
+            .digest_channel
+            .or(before.digest_channel.filter(|_| kept(Setting::DigestChannel))),
     };
     if after != before {
         call.runtime.save_settings(call.caller.server, after.clone()).await?;
     }
 
     let lang = call.lang();
-    let clear = |option: &str| {
-        Button::new(
-            t!(lang, format!("settings-clear-{option}")),
-            Action::new("settings").with("clear", option),
-        )
+    let clear = |setting: Setting| {
+        let label = t!(lang, format!("settings-clear-{}", <&str>::from(setting)));
+        Button::new(label, ChangeSettings { clear: Some(setting), ..ChangeSettings::default() })
     };
     let screen = Screen::new(t!(
         lang,
@@ -53,9 +39,11 @@ async fn settings(call: Call) -> Answer {
     let zone_note =
         if after.timezone == before.timezone { String::new() } else { t!(lang, "settings-zone-note") };
     let screen = screen.footed(&zone_note);
-    let buttons =
-        [after.host_role.map(|_| clear("host-role")), after.digest_channel.map(|_| clear("digest-channel"))];
-    Ok(call.turn_page(screen.buttons(buttons.into_iter().flatten())))
+    let buttons = [
+        after.host_role.map(|_| clear(Setting::HostRole)),
+        after.digest_channel.map(|_| clear(Setting::DigestChannel)),
+    ];
+    call.reply(Place::Page, screen.buttons(buttons.into_iter().flatten()))
 }
 
 fn zone_name(typed: &str) -> Result<String, Phrase> {
@@ -64,6 +52,6 @@ fn zone_name(typed: &str) -> Result<String, Phrase> {
 }
 
 /// Completes a `timezone` option.
-pub async fn suggest_zones(call: Call) -> Vec<Choice> {
-    zone::suggest(call.required("timezone")).iter().map(|name| Choice::new(name, name)).collect()
+pub async fn suggest_zones(_: Call, draft: Draft) -> Vec<Choice> {
+    zone::suggest(&draft.typed).iter().map(|name| Choice::new(name, name)).collect()
 }

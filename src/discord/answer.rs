@@ -15,7 +15,7 @@ use super::incoming::Incoming;
 use super::message::{self, Message};
 use super::rest::{self, Body, Limit, Request, Rest, RestError};
 use super::turnstile::Turnstiles;
-use crate::commands::{Desk, Reply, Source};
+use crate::commands::{Dispatcher, Reply, Source};
 use crate::domain::{Form, Lang, MessageId, Screen, t};
 use crate::runtime::{METRICS, Permission};
 
@@ -61,10 +61,10 @@ enum Outgoing {
 }
 
 impl Exchange<'_> {
-    pub async fn answer(&self, desk: &Desk, incoming: Incoming) -> Result<(), RestError> {
+    pub async fn answer(&self, dispatcher: &Dispatcher, incoming: Incoming) -> Result<(), RestError> {
         let Incoming { mut request, uploads, typing } = incoming;
         if let Some(option) = typing {
-            let choices = timeout_at(self.arrived + DEFER_AFTER, desk.suggest(request, &option))
+            let choices = timeout_at(self.arrived + DEFER_AFTER, dispatcher.suggest(request, &option))
                 .await
                 .unwrap_or_default();
             let choices: Value =
@@ -81,7 +81,7 @@ impl Exchange<'_> {
             for upload in uploads {
                 request.options.push(upload.fetch(self.rest).await);
             }
-            let reply = desk.answer(request).await;
+            let reply = dispatcher.answer(request).await;
             let turn = match (&reply, source) {
                 (Reply::Update(_), Some(source)) => Some(self.turnstiles.enter(source.message).await),
                 _ => None,
@@ -120,7 +120,7 @@ impl Exchange<'_> {
         if let Some((receipt, in_place)) = board
             && let Some(message) = if in_place { source.map(|source| source.message) } else { sent }
         {
-            desk.runtime.board_shown(receipt, message, in_place);
+            dispatcher.runtime.board_shown(receipt, message, in_place);
         }
         Ok(())
     }

@@ -15,7 +15,7 @@ use super::connection::{Connection, shard_of};
 use super::incoming;
 use super::rest::Rest;
 use super::turnstile::Turnstiles;
-use crate::commands::Desk;
+use crate::commands::Dispatcher;
 use crate::domain::ServerId;
 use crate::runtime::{METRICS, lock};
 
@@ -27,7 +27,7 @@ const RECENT: Duration = Duration::from_secs(5);
 
 pub struct Events {
     rest: Arc<Rest>,
-    desk: Arc<Desk>,
+    dispatcher: Arc<Dispatcher>,
     application: u64,
     connection: Arc<Connection>,
     turnstiles: Turnstiles,
@@ -36,10 +36,15 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn new(rest: Arc<Rest>, desk: Arc<Desk>, application: u64, connection: Arc<Connection>) -> Events {
+    pub fn new(
+        rest: Arc<Rest>,
+        dispatcher: Arc<Dispatcher>,
+        application: u64,
+        connection: Arc<Connection>,
+    ) -> Events {
         Events {
             rest,
-            desk,
+            dispatcher,
             application,
             connection,
             turnstiles: Turnstiles::default(),
@@ -61,12 +66,13 @@ impl Events {
     }
 
     fn channel_gone(&self, channel: serenity::all::ChannelId) {
-        self.desk.runtime.close_games(|game| game.channel.0 == channel.get() && !game.kind.roams());
+        let runtime = &self.dispatcher.runtime;
+        runtime.close_games(|game| game.channel.0 == channel.get() && !runtime.roams(game.kind));
     }
 
     /// Records the servers that the bot is in, and ends the games of those that it has left.
     async fn note_membership(&self, present: &[ServerId], absent: &[ServerId]) {
-        let runtime = &self.desk.runtime;
+        let runtime = &self.dispatcher.runtime;
         if let Err(error) = runtime.store.note_membership(present, absent, runtime.now()).await {
             tracing::warn!(%error, "cannot record which servers the bot is in");
         }
@@ -87,7 +93,7 @@ impl EventHandler for Events {
         // A tap comes with a copy of its whole message, which need not be held while the move waits for the disk.
         let token = interaction.token().to_owned();
         drop(interaction);
-        let _busy = self.desk.runtime.busy();
+        let _busy = self.dispatcher.runtime.busy();
         METRICS.interactions.inc();
         let exchange = Exchange {
             rest: &self.rest,
@@ -97,7 +103,7 @@ impl EventHandler for Events {
             token: &token,
             arrived,
         };
-        if let Err(error) = exchange.answer(&self.desk, incoming).await {
+        if let Err(error) = exchange.answer(&self.dispatcher, incoming).await {
             METRICS.lost_answers.inc();
             tracing::warn!(%error, "an answer was not delivered");
         }
@@ -106,17 +112,17 @@ impl EventHandler for Events {
     /// Comes again after every fresh login.
     async fn ready(&self, context: Context, ready: Ready) {
         let (shard, shards) = (context.shard_id.0, ready.shard.map_or(1, |info| info.total));
-        let now = self.desk.runtime.now();
+        let now = self.dispatcher.runtime.now();
         self.connection.note_ready(shard, now);
         tracing::info!(shard, servers = ready.guilds.len(), "ready");
 
         self.started.call_once(|| {
-            self.desk.runtime.start_timers();
-            let desk = self.desk.clone();
-            tokio::spawn(async move { desk.keep_house().await });
+            self.dispatcher.runtime.start_timers();
+            let dispatcher = self.dispatcher.clone();
+            tokio::spawn(async move { dispatcher.do_chores_for_ever().await });
         });
         // A server of this shard that is not listed removed the bot while it was away.
-        let mut absent = self.desk.runtime.store.memberships(now - RECENT).await.unwrap_or_default();
+        let mut absent = self.dispatcher.runtime.store.memberships(now - RECENT).await.unwrap_or_default();
         let present: HashSet<ServerId> = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
         absent.retain(|server| shard_of(*server, shards) == shard && !present.contains(server));
         self.note_membership(&Vec::from_iter(present), &absent).await;

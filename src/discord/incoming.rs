@@ -7,8 +7,11 @@ use serenity::all::{
 };
 
 use super::rest::Rest;
-use crate::commands::{Given, LARGEST_FILE, Request, Source, file_too_large};
-use crate::domain::{Action, ChannelId, File, Lang, MessageId, Player, RoleId, ServerId, UserId, phrase};
+use crate::commands::{Request, Source};
+use crate::domain::{
+    Action, ChannelId, File, Given, LARGEST_FILE, Lang, MessageId, Player, RoleId, ServerId, UserId,
+    file_too_large, phrase,
+};
 use crate::runtime::{Caller, Permission};
 
 pub struct Incoming {
@@ -110,8 +113,8 @@ fn typed(caller: Caller, data: &CommandData) -> Incoming {
     for CommandDataOption { name, value, .. } in options {
         let given = match value {
             CommandDataOptionValue::String(text) => Some(Given::Text(text.clone())),
-            CommandDataOptionValue::Integer(number) => Some(Given::Text(number.to_string())),
-            CommandDataOptionValue::Boolean(flag) => Some(Given::Text(flag.to_string())),
+            CommandDataOptionValue::Integer(number) => Some(Given::Number((*number).into())),
+            CommandDataOptionValue::Boolean(flag) => Some(Given::Flag(*flag)),
             CommandDataOptionValue::Role(role) => Some(Given::Role(RoleId(role.get()))),
             CommandDataOptionValue::Channel(channel) => Some(Given::Channel(ChannelId(channel.get()))),
             CommandDataOptionValue::User(user) => resolve(&data.resolved, *user).map(Given::Player),

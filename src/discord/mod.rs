@@ -22,7 +22,7 @@ pub use connection::Connection;
 pub use registration::identify;
 pub use rest::{Rest, Token};
 
-use crate::commands::Desk;
+use crate::commands::Dispatcher;
 use crate::domain::ServerId;
 
 /// serenity's socket logs whole events, with their tokens, even in its warnings.
@@ -31,15 +31,15 @@ pub const INDISCREET_LOG_TARGET: &str = "serenity::gateway::ws";
 /// Registers the commands and answers interactions until `stop` resolves.
 pub async fn serve(
     rest: Arc<Rest>,
-    desk: Arc<Desk>,
+    dispatcher: Arc<Dispatcher>,
     only_in: Option<ServerId>,
     connection: Arc<Connection>,
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let mut stop = std::pin::pin!(stop);
-    let runtime = desk.runtime.clone();
+    let runtime = dispatcher.runtime.clone();
     let (mut client, shards) = tokio::select! {
-        prepared = prepare(rest, desk, only_in, connection.clone()) => prepared?,
+        prepared = prepare(rest, dispatcher, only_in, connection.clone()) => prepared?,
         () = &mut stop => return Ok(()),
     };
     let manager = client.shard_manager.clone();
@@ -61,7 +61,7 @@ pub async fn serve(
 
 async fn prepare(
     rest: Arc<Rest>,
-    desk: Arc<Desk>,
+    dispatcher: Arc<Dispatcher>,
     only_in: Option<ServerId>,
     connection: Arc<Connection>,
 ) -> anyhow::Result<(serenity::Client, u32)> {
@@ -84,7 +84,7 @@ async fn prepare(
         .build();
     // Interactions need no intent. This one, unprivileged, tells of deleted channels and lost servers.
     let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
-        .event_handler(events::Events::new(rest, desk, application.id.get(), connection))
+        .event_handler(events::Events::new(rest, dispatcher, application.id.get(), connection))
         .await
         .context("cannot set up the gateway client")?;
     // Where its own request fails, serenity falls back to Discord's address.

@@ -9,8 +9,9 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, ChannelType, CommandOptionType, Permissions};
 
 use super::rest::{Body, Limit, Request, Rest, RestError};
-use crate::commands::{self, Command, Opt, Takes};
-use crate::domain::{Lang, ServerId, t};
+use crate::commands::Command;
+use crate::domain::{Lang, Opt, ServerId, Takes, t};
+use crate::games::CATALOG;
 
 pub const REJECTED: &str =
     "Discord rejected DISCORD_TOKEN; reset it on the Bot page of the developer portal and paste the new one";
@@ -106,7 +107,7 @@ pub async fn register(
 
 /// The table as Discord wants it: `bulls start` and `bulls guess` become subcommands of `bulls`.
 fn definitions(global: bool) -> Vec<Value> {
-    let listed: Vec<&Command> = commands::all().filter(|command| command.listed).collect();
+    let listed: Vec<&Command> = CATALOG.commands().filter(|command| command.listed).collect();
     let family = |command: &Command| command.name.split(' ').next().unwrap_or_default();
     let define = |members: &[&Command]| {
         let (first, name) = (members[0], family(members[0]));
@@ -162,7 +163,7 @@ fn option(command: &Command, option: &Opt) -> Value {
     };
     let mut definition = with(described(option.name, |lang| command.describe_option(option, lang)), details);
     definition["required"] = option.required.into();
-    if option.suggest.is_some() {
+    if command.suggests(option) {
         definition["autocomplete"] = true.into();
     }
     definition

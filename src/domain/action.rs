@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::GameId;
+use super::{Field, GameId, OptionValue};
 
-/// A command with its options filled in.
+/// A request as it travels. Only a [`TypedRequest`](super::TypedRequest) or a front end makes one.
 ///
 /// Every control is a command, so a tap and a typed line take the same path through the same checks. The
 /// text form, `bulls guess|17|code=0123`, is the control's id on Discord. Old messages keep their ids, so
@@ -31,6 +31,10 @@ impl Action {
         self.options.retain(|(name, _)| name != option);
         self.options.push((option.into(), value.to_string()));
         self
+    }
+
+    pub fn with_field<R, T: OptionValue>(self, field: Field<R, T>, value: T) -> Action {
+        value.write().into_iter().fold(self, |action, text| action.with(field.option.name, text))
     }
 
     /// Reads the text form.
@@ -75,8 +79,8 @@ mod tests {
 
     #[test]
     fn the_text_form_is_stable_and_keeps_any_value() {
-        let action = Action::new("bulls guess").on(GameId(17)).with("code", "a|b=%7C");
-        assert_eq!(action.to_string(), "bulls guess|17|code=a%7Cb=%257C");
+        let action = Action::new("code guess").on(GameId(17)).with("code", "a|b=%7C");
+        assert_eq!(action.to_string(), "code guess|17|code=a%7Cb=%257C");
         assert_eq!(Action::parse(&action.to_string()), Some(action));
         assert_eq!(Action::parse("help|"), Some(Action::new("help")));
     }

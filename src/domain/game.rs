@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Kind, Outcome, Phrase, Scene, Screen, Seat, Time};
+use super::{Kind, Outcome, Phrase, Seat, Time};
 
 /// The rules of a game, as a pure state machine.
 ///
@@ -30,7 +30,7 @@ pub trait Game: Send + Sized + 'static {
     /// A question for an AI, with only what that AI may know. `Infallible` if the game has no AI.
     type Turn: Question<Self::Move>;
     /// An announcement that stays in the channel. `Infallible` if the game makes none.
-    type Notice: Announcement;
+    type Notice: Send + 'static;
 
     /// The game as it stands at `at`, before any event. Whoever started it holds [`Seat::STARTER`].
     fn new(setup: Self::Setup, at: Time) -> Self;
@@ -91,14 +91,6 @@ pub trait Game: Send + Sized + 'static {
 
     /// All results of a round, which replace those stored for it. Empty if it is unranked or void.
     fn results(&self, round: u32) -> Vec<Outcome>;
-
-    /// The board: of the public view in a shared game, of the starter's view in an own game.
-    fn board(view: &Self::View, scene: &Scene) -> Screen;
-
-    /// What only the viewer sees in a shared game, such as a bingo card.
-    fn hand(view: &Self::View, scene: &Scene) -> Screen {
-        Self::board(view, scene)
-    }
 }
 
 /// Something that an AI is asked, which it answers with a move `M`.
@@ -110,17 +102,6 @@ pub trait Question<M>: PartialEq + Clone + Send + 'static {
 impl<M> Question<M> for Infallible {
     fn think(self, _: &mut StdRng) -> M {
         match self {}
-    }
-}
-
-/// News for the channel, which is drawn when it is posted.
-pub trait Announcement: Send + 'static {
-    fn screen(&self, scene: &Scene) -> Screen;
-}
-
-impl Announcement for Infallible {
-    fn screen(&self, _: &Scene) -> Screen {
-        match *self {}
     }
 }
 

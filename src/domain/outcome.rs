@@ -1,5 +1,7 @@
 //! What a game hands to the leaderboards.
 
+use strum::IntoStaticStr;
+
 use super::{Seat, Time};
 
 /// How one entrant did in one round. A round holds each entrant once.
@@ -14,6 +16,8 @@ pub struct Outcome {
     pub score: f64,
     /// In bingo, the share of a win to be expected from the cards held. Otherwise zero.
     pub expected: f64,
+    /// The score to beat, in a game that has a fixed one. Otherwise entrants are held against each other.
+    pub par: Option<f64>,
     /// False if the entrant gave up, ran out of moves or let the game expire.
     pub completed: bool,
     /// When the round began, which decides the period that it counts in.
@@ -30,7 +34,8 @@ pub enum Entrant {
 }
 
 /// What a score means.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Contest {
     /// One person, and each strategy on the same secret. The score is guesses, turns or hits conceded, with
     /// hints and penalties: lower is better. A DIGITS predictor's score is its own hits.
@@ -41,22 +46,14 @@ pub enum Contest {
     Daily,
     /// People and strategies against each other. The score is the place from 1; equal places draw.
     Duel,
-    /// The score is the share of the round's one win.
-    Bingo,
+    /// A game of chance. The score is the share of the round's one win.
+    #[strum(serialize = "bingo")]
+    Chance,
 }
 
 impl Contest {
-    pub const ALL: [Contest; 5] =
-        [Contest::Solo, Contest::Coop, Contest::Daily, Contest::Duel, Contest::Bingo];
-
     /// The name in the database.
     pub fn name(self) -> &'static str {
-        match self {
-            Contest::Solo => "solo",
-            Contest::Coop => "coop",
-            Contest::Daily => "daily",
-            Contest::Duel => "duel",
-            Contest::Bingo => "bingo",
-        }
+        self.into()
     }
 }

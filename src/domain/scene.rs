@@ -1,6 +1,19 @@
-//! What a game's screen needs besides the view.
+//! How a game is drawn, apart from its rules.
 
-use super::{Action, Button, GameId, Lang, Roster, Seat, UserId, markup, t};
+use super::{Action, Button, Game, GameId, Lang, Roster, Screen, Seat, TypedRequest, UserId, markup, t};
+
+/// The screens that the runtime draws by itself. They are given a view and never the game, so they can tell no secret.
+pub trait Screens: Game {
+    /// The board: of the public view in a shared game, of the starter's view in an own game.
+    fn board(view: &Self::View, scene: &Scene) -> Screen;
+
+    /// What only the viewer sees in a shared game, such as a bingo card.
+    fn hand(view: &Self::View, scene: &Scene) -> Screen {
+        Self::board(view, scene)
+    }
+
+    fn notice(notice: &Self::Notice, scene: &Scene) -> Screen;
+}
 
 /// The language, the game's number for its buttons, and the names behind its seats.
 #[derive(Debug, Clone)]
@@ -40,19 +53,14 @@ impl Scene {
         if self.numbers_only { "…".into() } else { markup::escape(text) }
     }
 
-    /// A command aimed at this game, for a button.
-    pub fn action(&self, command: &str) -> Action {
-        Action::new(command).on(self.game)
+    /// A request aimed at this game.
+    pub fn action(&self, request: impl TypedRequest) -> Action {
+        request.on(self.game)
     }
 
-    /// A button that aims `command` at this game, labelled with the text under `key`.
-    pub fn button(&self, key: &str, command: &str) -> Button {
-        Button::new(self.lang.text(key, &[]), self.action(command))
-    }
-
-    /// The "Hint" button, which states its price if it has one.
-    pub fn hint_button(&self, free: bool) -> Button {
-        self.button(if free { "button-hint" } else { "button-hint-costly" }, "hint").emoji("💡")
+    /// A button that aims `request` at this game, labelled with the text under `key`.
+    pub fn button(&self, key: &str, request: impl TypedRequest) -> Button {
+        Button::new(self.lang.text(key, &[]), self.action(request))
     }
 
     /// The small print under a hint, which is empty if it was free.
@@ -68,26 +76,5 @@ impl Scene {
     /// The same, or the text under `why` for a game that is unranked without being practice.
     pub fn ranking_note(&self, practice: bool, is_ranked: bool, why: &str) -> String {
         if practice || is_ranked { self.practice_note(practice) } else { t!(self.lang, why) }
-    }
-
-    /// The buttons under a review whose moves take several `pages`, counted from 0.
-    pub fn review_buttons(&self, again: Action, page: usize, pages: usize) -> Vec<Button> {
-        let turn_to =
-            |key: &str, page| Button::new(t!(self.lang, key), self.action("review").with("page", page));
-        let earlier = page.checked_sub(1).map(|page| turn_to("button-earlier", page));
-        let later = (page + 1 < pages).then(|| turn_to("button-later", page + 1));
-        [self.again_button(again)].into_iter().chain(earlier).chain(later).collect()
-    }
-
-    /// The buttons under a finished board. Only own games are shared.
-    pub fn closing_buttons(&self, again: Action, own: bool) -> Vec<Button> {
-        let mut buttons = vec![self.again_button(again), self.button("button-review", "review")];
-        buttons.extend(own.then(|| self.button("button-share", "game share")));
-        buttons
-    }
-
-    /// `again` starts the same game anew.
-    pub fn again_button(&self, again: Action) -> Button {
-        Button::new(t!(self.lang, "button-again"), again).primary()
     }
 }

@@ -4,7 +4,7 @@
 //! a debug build panics and the tests find it; a release build cuts, and the player still gets an answer.
 
 use super::picture::Picture;
-use super::{Action, UserId, markup};
+use super::{Action, Blank, UserId, markup};
 
 /// One message.
 #[derive(Debug, Clone, PartialEq)]
@@ -176,13 +176,13 @@ pub enum Style {
 
 impl Button {
     /// Labels show no markup, so a user's text needs no escaping here.
-    pub fn new(label: impl AsRef<str>, action: Action) -> Button {
+    pub fn new(label: impl AsRef<str>, action: impl Into<Action>) -> Button {
         Button {
             label: markup::clip(label.as_ref(), 80),
             emoji: None,
             style: Style::Plain,
             enabled: true,
-            action,
+            action: action.into(),
         }
     }
 
@@ -213,14 +213,14 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(prompt: &str, action: Action, option: &str, mut choices: Vec<Choice>) -> Menu {
+    pub fn new(prompt: &str, blank: Blank, mut choices: Vec<Choice>) -> Menu {
         debug_assert!((1..=Choice::MOST).contains(&choices.len()), "a menu of {} choices", choices.len());
         choices.truncate(Choice::MOST);
-        Menu { choices: Some(choices), ..Menu::of_members(prompt, action, option) }
+        Menu { choices: Some(choices), ..Menu::of_members(prompt, blank) }
     }
 
-    pub fn of_members(prompt: &str, action: Action, option: &str) -> Menu {
-        Menu { prompt: fit(prompt, 150), choices: None, action: action.with(option, "") }
+    pub fn of_members(prompt: &str, blank: Blank) -> Menu {
+        Menu { prompt: fit(prompt, 150), choices: None, action: blank.action.with(blank.option, "") }
     }
 }
 
@@ -251,32 +251,32 @@ impl Choice {
 pub struct Form {
     pub title: String,
     pub action: Action,
-    pub field: Field,
+    pub field: TextBox,
 }
 
 impl Form {
-    pub fn new(title: &str, action: Action, field: Field) -> Form {
-        Form { title: fit(title, 45), action, field }
+    pub fn new(title: &str, blank: Blank, label: &str, placeholder: &str) -> Form {
+        let field = TextBox {
+            option: blank.option,
+            label: fit(label, 45),
+            placeholder: fit(placeholder, 100),
+            long: false,
+        };
+        Form { title: fit(title, 45), action: blank.action, field }
+    }
+
+    pub fn long(self) -> Form {
+        Form { field: TextBox { long: true, ..self.field }, ..self }
     }
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Field {
+pub struct TextBox {
     pub option: &'static str,
     pub label: String,
     pub placeholder: String,
     /// Room for many lines, up to 4,000 characters.
     pub long: bool,
-}
-
-impl Field {
-    pub fn new(option: &'static str, label: &str, placeholder: &str) -> Field {
-        Field { option, label: fit(label, 45), placeholder: fit(placeholder, 100), long: false }
-    }
-
-    pub fn long(self) -> Field {
-        Field { long: true, ..self }
-    }
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -1,5 +1,6 @@
 //! What every game must keep to, and a stand-in for the runtime that the games' own tests play on.
 
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::time::Duration;
 
@@ -7,41 +8,44 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::domain::{
-    Actor, Announcement, Game, GameId, Input, Lang, Phrase, Player, Post, Question, Roster, Scene, Screen,
-    Seat, Status, Time, UserId, markup,
+    Actor, GameId, Input, Lang, Outcome, Phrase, Player, Post, Roster, Scene, Screen, Screens, Seat, Status,
+    Time, UserId, markup,
 };
+use crate::runtime::session::{AnySession, PostNumber, Session, Step};
 
 /// Plays `games` random games to their end, and checks after every step that refusals and screens can be
 /// shown in every language, and now and then that a replay of the stored records gives the same game.
 ///
 /// `pick` proposes a move, legal or not. It may look at the secrets, so that games also get won.
-pub fn check<G: Game>(
+pub fn check<G: Screens>(
     games: u64,
     setup: impl Fn(&mut StdRng) -> G::Setup,
     pick: impl Fn(&G, &mut StdRng) -> (Actor, G::Move),
 ) where
     G::View: PartialEq + Debug,
+    G::Notice: Clone + PartialEq + Debug,
 {
     for seed in 0..games {
         let rng = &mut StdRng::seed_from_u64(seed);
         let mut table = Rehearsal::<G>::new(setup(rng));
         for step in 0.. {
             assert!(step < 20_000, "game {seed} does not end");
-            if table.game.status() == Status::Over {
+            if table.game().status() == Status::Over {
                 break;
             }
             match rng.random_range(0..1000) {
                 0 => table.tell(Input::Departed(Seat(rng.random_range(0..3)))),
                 1 => {
                     table.tell(Input::Closed);
-                    assert_eq!(table.game.status(), Status::Over, "game {seed} outlives its channel");
+                    assert_eq!(table.game().status(), Status::Over, "game {seed} outlives its channel");
                 }
                 2..12 => table.tell(Input::PostFailed),
                 12..32 => table.tell(Input::Restarted),
                 32..300 => table.wait(Duration::from_secs(rng.random_range(1..12))),
                 300..303 => table.wait_for_deadline(),
+                303..403 => table.channel_is_taken = rng.random(),
                 _ => {
-                    let (actor, choice) = pick(&table.game, rng);
+                    let (actor, choice) = pick(table.game(), rng);
                     if let Err(refusal) = table.act(actor, choice) {
                         let phrase: Phrase = refusal.into();
                         assert!(!Lang::ALL[step % Lang::ALL.len()].say(&phrase).is_empty());
@@ -49,49 +53,57 @@ pub fn check<G: Game>(
                 }
             }
             table.check_screens(Lang::ALL[step % Lang::ALL.len()]);
-            let stuck = table.game.status() != Status::Over && table.game.deadline().is_none();
+            let stuck = table.game().status() != Status::Over && table.game().deadline().is_none();
             assert!(!stuck, "game {seed} would wait for ever");
             if step % 64 == 0 {
                 table.check_replay();
             }
         }
-        assert!(table.game.deadline().is_none(), "game {seed} is over but has a deadline");
+        assert!(table.game().deadline().is_none(), "game {seed} is over but has a deadline");
         table.check_replay();
     }
 }
 
 /// One game on simulated time, whose posts arrive at once and whose AI answers at once.
-pub struct Rehearsal<G: Game> {
-    pub game: G,
+pub struct Rehearsal<G: Screens> {
+    pub session: Session<G>,
     pub now: Time,
-    /// Every post so far.
+    /// The posts that the test has not yet taken.
     pub posts: Vec<Post<G::Notice>>,
     /// While false, posts are not reported as delivered.
     pub delivering: bool,
-    undelivered: bool,
+    /// While true, a scheduled game finds another of its kind in its channel.
+    channel_is_taken: bool,
+    /// Every post so far.
+    history: Vec<(PostNumber, Post<G::Notice>)>,
     setup: String,
     log: Vec<(Time, String)>,
-    rounds: Vec<u32>,
+    results: BTreeMap<u32, Vec<Outcome>>,
     rng: StdRng,
 }
 
-impl<G: Game> Rehearsal<G> {
+impl<G: Screens<Notice: Clone>> Rehearsal<G> {
     pub const START: Time = Time(1_800_000_000_000);
 
     pub fn new(setup: G::Setup) -> Self {
         let mut table = Rehearsal {
             setup: serde_json::to_string(&setup).unwrap(),
-            game: G::new(setup, Self::START),
+            session: Session::new(setup, Self::START),
             now: Self::START,
             posts: Vec::new(),
             delivering: true,
-            undelivered: false,
+            channel_is_taken: false,
+            history: Vec::new(),
             log: Vec::new(),
-            rounds: Vec::new(),
+            results: BTreeMap::new(),
             rng: StdRng::seed_from_u64(1),
         };
         table.settle();
         table
+    }
+
+    pub fn game(&self) -> &G {
+        self.session.game()
     }
 
     /// A move by an ordinary player.
@@ -114,17 +126,18 @@ impl<G: Game> Rehearsal<G> {
     /// Lets time pass, with every deadline on the way.
     pub fn wait(&mut self, span: Duration) {
         let end = self.now + span;
-        while self.game.deadline().is_some_and(|deadline| deadline <= end) {
+        while self.game().deadline().is_some_and(|deadline| deadline <= end) {
             self.wait_for_deadline();
         }
         self.now = end;
     }
 
     pub fn wait_for_deadline(&mut self) {
-        let Some(deadline) = self.game.deadline() else { return };
+        let Some(deadline) = self.game().deadline() else { return };
         self.now = self.now.max(deadline);
         let before = self.log.len();
-        self.tell(Input::Due);
+        let is_blocked = self.channel_is_taken && self.session.status() == Status::Scheduled;
+        self.tell(if is_blocked { Input::Blocked } else { Input::Due });
         assert!(self.log.len() > before, "a deadline passed and nothing happened");
     }
 
@@ -140,32 +153,39 @@ impl<G: Game> Rehearsal<G> {
 
     /// The board as the runtime would draw it.
     pub fn board(&self, scene: &Scene) -> Screen {
-        G::board(&self.game.view((!self.game.is_shared()).then_some(Seat::STARTER)), scene)
+        self.session.board(scene)
     }
 
     fn feed(&mut self, input: Input<G::Move>) -> Result<(), G::Refusal> {
-        for event in self.game.decide(input, self.now, &mut self.rng)? {
-            self.game.apply(&event, self.now);
-            self.log.push((self.now, serde_json::to_string(&event).unwrap()));
-            self.rounds.extend(self.game.scores(&event));
-            let posts = self.game.posts(&event);
-            self.undelivered |= !posts.is_empty();
-            self.posts.extend(posts);
-        }
+        let (_, step) = self.session.feed(input, self.now, &mut self.rng)?;
+        self.record(step);
         Ok(())
     }
 
+    /// Keeps what the store would.
+    fn record(&mut self, step: Option<Step>) {
+        let Some(step) = step else { return };
+        self.log.push((self.now, step.events));
+        self.results.extend(step.results);
+        let known = self.history.last().map(|&(number, _)| number);
+        for (number, post) in self.session.outbox().iter().filter(|&&(number, _)| Some(number) > known) {
+            self.history.push((*number, post.clone()));
+            self.posts.push(post.clone());
+        }
+    }
+
+    /// Delivers posts and plays the AI's turns, until there are none.
     fn settle(&mut self) {
         for _ in 0..1000 {
-            let input = if self.undelivered && self.delivering {
-                self.undelivered = false;
-                Input::Posted
-            } else if let Some(turn) = self.game.awaiting() {
-                Input::Machine(turn.think(&mut self.rng))
+            let step = if let Some(&(last, _)) = self.session.outbox().back().filter(|_| self.delivering) {
+                self.session.strike_posts(last);
+                self.session.signal(Input::Posted, self.now, &mut self.rng)
+            } else if let Some(think) = self.session.start_thinking() {
+                self.session.answer(Some(think(&mut self.rng)), self.now, &mut self.rng)
             } else {
                 return;
             };
-            self.feed(input).expect("only a move may be refused");
+            self.record(step);
         }
         panic!("the game never comes to rest");
     }
@@ -176,32 +196,33 @@ impl<G: Game> Rehearsal<G> {
         let scene = Scene::new(lang, GameId(9_999_999_999_999), roster);
         let mut public = vec![self.board(&scene)];
         public.extend(self.posts.drain(..).filter_map(|post| match post {
-            Post::Notice(notice) => Some(notice.screen(&scene)),
+            Post::Notice(notice) => Some(G::notice(&notice, &scene)),
             Post::Board => None,
         }));
         for screen in public.into_iter().map(Screen::without_files) {
             assert!(markup::length(screen.text()) <= Screen::PUBLIC_TEXT, "too long: {}", screen.text());
             assert!(!screen.text().contains("@everyone"), "a name is not escaped: {}", screen.text());
         }
-        let viewer = if self.game.is_shared() { Seat(self.rng.random_range(0..3)) } else { Seat::STARTER };
-        assert!(!G::hand(&self.game.view(Some(viewer)), &scene).text().is_empty());
+        let viewer = if self.game().is_shared() { Seat(self.rng.random_range(0..3)) } else { Seat::STARTER };
+        assert!(!self.session.hand(viewer, &scene).text().is_empty());
     }
 
     fn check_replay(&self)
     where
         G::View: PartialEq + Debug,
+        G::Notice: PartialEq + Debug,
     {
-        let mut replayed = G::new(serde_json::from_str(&self.setup).unwrap(), Self::START);
-        for (at, event) in &self.log {
-            replayed.apply(&serde_json::from_str(event).unwrap(), *at);
-        }
+        // As if no post had been delivered, so that the replay owes them all.
+        let mut session = Session::<G>::new(serde_json::from_str(&self.setup).unwrap(), Self::START);
+        self.log.iter().for_each(|(at, events)| session.replay(events, *at, 0).unwrap());
+        assert!(*session.outbox() == self.history, "a replay makes other posts");
+        let replayed = session.game();
         for viewer in [None, Some(Seat(0)), Some(Seat(1))] {
-            assert_eq!(replayed.view(viewer), self.game.view(viewer));
+            assert_eq!(replayed.view(viewer), self.game().view(viewer));
         }
-        assert_eq!((replayed.status(), replayed.deadline()), (self.game.status(), self.game.deadline()));
-        for &round in &self.rounds {
-            let results = self.game.results(round);
-            assert_eq!(replayed.results(round), results);
+        assert_eq!((replayed.status(), replayed.deadline()), (self.game().status(), self.game().deadline()));
+        for (&round, results) in &self.results {
+            assert_eq!(&replayed.results(round), results, "the stored results are out of date");
             for (index, outcome) in results.iter().enumerate() {
                 assert!(results[..index].iter().all(|other| other.entrant != outcome.entrant), "{results:?}");
             }

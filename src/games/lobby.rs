@@ -1,5 +1,6 @@
 //! The screen of a race or a game of Memory before it begins.
 
+use crate::commands::requests::{Begin, Invite, Join, Leave};
 use crate::domain::{Choice, Menu, Scene, Screen, Style, Time, markup, t};
 
 /// What an open lobby shows.
@@ -32,9 +33,9 @@ impl Lobby {
             self.small_print,
         ])
         .buttons([
-            scene.button("button-join", "game join").primary(),
-            scene.button("button-leave", "game leave"),
-            scene.button("button-begin", "game begin").style(Style::Success),
+            scene.button("button-join", Join::default()).primary(),
+            scene.button("button-leave", Leave::default()),
+            scene.button("button-begin", Begin::default()).style(Style::Success),
         ]);
         // Picking a seated AI again sends it away.
         let entry = |choice: Choice| match choice.selected {
@@ -45,6 +46,6 @@ impl Lobby {
         if entries.is_empty() {
             return screen;
         }
-        screen.menu(Menu::new(&t!(lang, "lobby-invite"), scene.action("game invite"), "opponent", entries))
+        screen.menu(Menu::new(&t!(lang, "lobby-invite"), Invite::opponent.blank().on(scene.game), entries))
     }
 }

@@ -1,31 +1,31 @@
-//! The games. Each folder holds one game's rules, views, strategies and screens.
+//! The games. Each folder holds one game's rules, view, strategies, screens, requests and handlers.
 
 pub mod bingo;
 pub mod bulls;
+mod buttons;
 #[cfg(test)]
 pub mod contract;
 pub mod digits;
+mod handlers;
 mod lobby;
 pub mod memory;
 mod refusal;
 mod rivals;
 mod seating;
-mod session;
+
+use std::sync::LazyLock;
 
 pub use refusal::Common;
-pub use session::{AnySession, PostNumber, Sequel, Session, Signal, Step, Thought};
 
-use crate::domain::{Game, Kind, Time};
+use crate::commands::Catalog;
 
-/// A game of any kind from its stored setup, before its log is replayed.
-pub fn restore(kind: Kind, setup: &str, started: Time) -> serde_json::Result<Box<dyn AnySession>> {
-    fn open<G: Game>(setup: &str, started: Time) -> serde_json::Result<Box<dyn AnySession>> {
-        Ok(Box::new(Session::<G>::new(serde_json::from_str(setup)?, started)))
-    }
-    match kind {
-        Kind::Bulls | Kind::Daily => open::<bulls::Bulls>(setup, started),
-        Kind::Memory => open::<memory::Memory>(setup, started),
-        Kind::Digits => open::<digits::Digits>(setup, started),
-        Kind::Bingo => open::<bingo::Bingo>(setup, started),
-    }
-}
+/// The one list of games, in the order of menus and of the reference.
+pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    Catalog::new(vec![
+        bulls::descriptor(),
+        memory::descriptor(),
+        digits::descriptor(),
+        bingo::descriptor(),
+        bulls::daily::descriptor(),
+    ])
+});

@@ -80,8 +80,8 @@ impl Channel {
     /// Runs one task, after any deadline that had passed when its mail arrived.
     async fn visit(&mut self, id: GameId, now: Time, task: Task) -> Answer {
         let game = self.games[&id].game();
-        let blocked =
-            self.games[&id].status() == Status::Scheduled && self.occupant(Slot::of(game)).is_some();
+        let blocked = self.games[&id].status() == Status::Scheduled
+            && self.occupant(Slot::of(game, self.runtime.hosted)).is_some();
         let when_due = if blocked { Input::Blocked } else { Input::Due };
         self.touched.insert(id);
         let loaded = self.games.get_mut(&id).expect("it has just been found");
@@ -104,7 +104,7 @@ impl Channel {
     async fn find(&mut self, target: Target) -> Result<GameId, Failure> {
         let game = match target {
             Target::Stored(game) => game,
-            Target::New(loaded) => match self.occupant(Slot::of(loaded.game())) {
+            Target::New(loaded) => match self.occupant(Slot::of(loaded.game(), self.runtime.hosted)) {
                 Some(running) if loaded.status() == Status::Live => running,
                 _ => {
                     let id = loaded.game().id;
@@ -125,15 +125,14 @@ impl Channel {
         let is_live = |id: &GameId| self.games.get(id).is_none_or(|loaded| loaded.status() == Status::Live);
         let uncommitted = self.touched.iter().filter_map(|id| Some(self.games.get(id)?.game()));
         let mut games = uncommitted.chain(self.runtime.directory.occupant(slot));
-        games.find(|game| Slot::of(*game) == slot && is_live(&game.id))
+        games.find(|game| Slot::of(*game, self.runtime.hosted) == slot && is_live(&game.id))
     }
 
     async fn load(&mut self, game: GameRef) -> Result<Box<LoadedGame>, Failure> {
         let runtime = self.runtime.clone();
         let informed = runtime.directory.informed(game.id).unwrap_or(runtime.now());
         let outcome = runtime.store.load(game.id).await.and_then(|stored| {
-            let restore =
-                || stored.map(|stored| LoadedGame::restore(stored, informed, runtime.booted)).transpose();
+            let restore = || stored.map(|stored| LoadedGame::restore(stored, informed, &runtime)).transpose();
             catch_unwind(AssertUnwindSafe(restore))
                 .unwrap_or_else(|_| Err(StoreError::Unreadable("its events contradict each other".into())))
         });

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::loaded::LoadedGame;
 use super::mailbox::Moment;
+use super::session::{AnySession, PostNumber};
 use super::{Caller, DeliveryError, Permission, Runtime};
 use crate::domain::{Input, MessageId, Scene, Status, Time};
-use crate::games::{AnySession, PostNumber};
 use crate::store::GameRef;
 
 /// A move's own answer usually shows the board, so an edit waits this long to see whether it is needed.

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 
 use tokio::sync::Notify;
 
-use super::{Caller, lock};
+use super::{Caller, Hosted, lock};
 use crate::domain::{ChannelId, GameId, Kind, ServerId, Status, Time, UserId};
 use crate::store::{GameRef, OpenGame};
 
@@ -19,6 +19,7 @@ pub struct Directory {
 
 #[derive(Default)]
 struct Index {
+    hosted: &'static [Hosted],
     games: HashMap<GameId, Listing>,
     live: HashMap<Slot, GameId>,
     shared: BTreeSet<(ServerId, GameId)>,
@@ -45,21 +46,26 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub fn of(game: GameRef) -> Slot {
-        let place = if game.kind.roams() { game.server.0 } else { game.channel.0 };
+    pub fn of(game: GameRef, hosted: &[Hosted]) -> Slot {
+        let place = if Hosted::roams(hosted, game.kind) { game.server.0 } else { game.channel.0 };
         Slot { place, kind: game.kind, owner: game.owner }
     }
 
-    pub fn near(caller: &Caller, kind: Kind, shared: bool) -> Slot {
-        let place = if kind.roams() { caller.server.0 } else { caller.channel.0 };
+    pub fn near(caller: &Caller, kind: Kind, shared: bool, hosted: &[Hosted]) -> Slot {
+        let place = if Hosted::roams(hosted, kind) { caller.server.0 } else { caller.channel.0 };
         Slot { place, kind, owner: (!shared).then_some(caller.player.id) }
     }
 }
 
 impl Directory {
-    pub fn new(games: Vec<OpenGame>, attention: Vec<(GameId, UserId, ChannelId, Time)>) -> Directory {
-        let mut index = Index::default();
-        for open in games {
+    pub fn new(
+        hosted: &'static [Hosted],
+        games: Vec<OpenGame>,
+        attention: Vec<(GameId, UserId, ChannelId, Time)>,
+    ) -> Directory {
+        let mut index = Index { hosted, ..Index::default() };
+        // A game of an unknown kind is left for the version that wrote it.
+        for open in games.into_iter().filter(|open| Hosted::find(hosted, open.game.kind).is_some()) {
             index.list(open.game, open.status, Some(open.due), Time(0));
         }
         for (game, user, channel, at) in attention {
@@ -79,14 +85,16 @@ impl Directory {
 
     /// The live game of these kinds that the caller last turned to here, or else the shared one.
     pub fn current(&self, caller: &Caller, kinds: &[Kind]) -> Option<GameRef> {
-        lock(&self.index).current(caller, kinds)
+        lock(&self.index).current(caller, kinds.iter().copied())
     }
 
     /// Notes that the caller turns to a game. Returns a time to store if that changes where their moves go.
     pub fn attend(&self, caller: &Caller, game: GameId, now: Time) -> Option<Time> {
         let mut index = lock(&self.index);
         let key = (game, caller.player.id, caller.channel);
-        let is_current = index.current(caller, &Kind::ALL).is_some_and(|current| current.id == game);
+        let is_current = index
+            .current(caller, index.hosted.iter().map(|hosted| hosted.kind))
+            .is_some_and(|current| current.id == game);
         if is_current && index.attention.contains_key(&key) {
             return None;
         }
@@ -163,7 +171,7 @@ impl Index {
         self.games.entry(game.id).or_insert(Listing { game, alarm: None, informed }).informed = informed;
         self.set_alarm(game.id, alarm);
         self.shared.extend(game.owner.is_none().then_some((game.server, game.id)));
-        let slot = Slot::of(game);
+        let slot = Slot::of(game, self.hosted);
         if status == Status::Live {
             self.live.insert(slot, game.id);
         } else if self.live.get(&slot) == Some(&game.id) {
@@ -183,9 +191,9 @@ impl Index {
         Some(self.games.get(self.live.get(&slot)?)?.game)
     }
 
-    fn current(&self, caller: &Caller, kinds: &[Kind]) -> Option<GameRef> {
+    fn current(&self, caller: &Caller, kinds: impl Iterator<Item = Kind>) -> Option<GameRef> {
         let slots =
-            kinds.iter().flat_map(|&kind| [true, false].map(|shared| Slot::near(caller, kind, shared)));
+            kinds.flat_map(|kind| [true, false].map(|shared| Slot::near(caller, kind, shared, self.hosted)));
         slots.filter_map(|slot| self.occupant(slot)).max_by_key(|game| {
             (self.attention.get(&(game.id, caller.player.id, caller.channel)), game.owner.is_none(), game.id)
         })

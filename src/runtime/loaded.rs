@@ -7,9 +7,9 @@ use tokio::sync::oneshot;
 
 use super::courier::Courier;
 use super::mailbox::Moment;
-use super::{Caller, Runtime};
+use super::session::{AnySession, Sequel, Session, Signal, Step};
+use super::{Caller, Hosted, Runtime};
 use crate::domain::{Game, Input, Lang, Player, Roster, Scene, Seat, Status, Time, UserId};
-use crate::games::{self, AnySession, Sequel, Session, Signal, Step};
 use crate::store::{Change, Entry, GameRef, Header, Progress, StoreError, StoredGame, Ticket};
 
 /// A game that is due within this time stays in memory, and a stored due time this near is left as it is.
@@ -83,20 +83,22 @@ impl LoadedGame {
         loaded
     }
 
-    pub fn restore(stored: StoredGame, informed: Time, booted: Time) -> Result<LoadedGame, StoreError> {
+    pub fn restore(stored: StoredGame, informed: Time, runtime: &Runtime) -> Result<LoadedGame, StoreError> {
         let StoredGame { header, setup, progress, log, roster } = stored;
         let unreadable = |error: serde_json::Error| {
             // serde's own message could quote a secret.
             StoreError::Unreadable(format!("{:?} error at column {}", error.classify(), error.column()))
         };
-        let mut session = games::restore(header.game.kind, &setup, header.started).map_err(unreadable)?;
+        let hosted = Hosted::find(runtime.hosted, header.game.kind)
+            .ok_or_else(|| StoreError::Unreadable("its kind is unknown".into()))?;
+        let mut session = (hosted.restore)(&setup, header.started).map_err(unreadable)?;
         for entry in &log {
             session.replay(&entry.events, entry.at, progress.posted).map_err(unreadable)?;
         }
         let next_seq = log.last().map_or(0, |entry| entry.seq + 1);
         let mut loaded = LoadedGame::new(header, session, roster, progress, next_seq);
         loaded.informed = informed;
-        if informed < booted {
+        if informed < runtime.booted {
             // The last process may have died between a commit and the edit that shows it.
             loaded.courier.doubt_board();
         }

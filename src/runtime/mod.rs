@@ -11,12 +11,14 @@ mod directory;
 mod erasure;
 mod failure;
 mod front;
+mod hosted;
 mod loaded;
 mod mailbox;
 mod metrics;
 mod moves;
 #[cfg(test)]
 pub mod rig;
+pub mod session;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -36,6 +38,7 @@ pub use caller::{Caller, Permission};
 pub use clock::Clock;
 pub use failure::Failure;
 pub use front::{DeliveryError, Front, Pending};
+pub use hosted::Hosted;
 pub use metrics::METRICS;
 pub use snapshot::{Receipt, Snapshot};
 use workers::Workers;
@@ -54,6 +57,7 @@ pub struct Shared {
     /// For posts that belong to no game.
     pub front: Arc<dyn Front>,
     pub workers: Workers,
+    hosted: &'static [Hosted],
     directory: directory::Directory,
     mailboxes: mailbox::Mailboxes,
     activity: activity::Activity,
@@ -73,9 +77,11 @@ impl Runtime {
         front: Arc<dyn Front>,
         clock: Arc<Clock>,
         rng: StdRng,
+        hosted: &'static [Hosted],
     ) -> Result<Runtime, StoreError> {
         Ok(Runtime(Arc::new(Shared {
-            directory: directory::Directory::new(store.open_games().await?, store.attention().await?),
+            hosted,
+            directory: directory::Directory::new(hosted, store.open_games().await?, store.attention().await?),
             settings: Mutex::new(store.all_settings().await?.into_iter().collect()),
             last_game: AtomicU64::new(store.newest_game().await?.map_or(0, |id| id.0)),
             store,

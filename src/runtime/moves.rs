@@ -8,12 +8,12 @@ use tokio::sync::oneshot;
 use super::directory::Slot;
 use super::loaded::LoadedGame;
 use super::mailbox::{Mail, Moment, Priority, Target, Task};
-use super::{Caller, Failure, METRICS, Receipt, Runtime, Snapshot};
+use super::session::{Session, Thought};
+use super::{Caller, Failure, Hosted, METRICS, Receipt, Runtime, Snapshot};
 use crate::domain::{
-    Actor, ChannelId, Game, GameId, Input, Kind, Lang, MessageId, Screen, Seat, ServerId, Status, UserId,
+    Actor, ChannelId, GameId, Input, Kind, Lang, MessageId, Screen, Screens, Seat, ServerId, Status, UserId,
     phrase,
 };
-use crate::games::{Session, Thought};
 use crate::store::{GameRef, Header, Ticket};
 
 /// How long an answer waits for the AI before it shows the game as it stands.
@@ -21,29 +21,29 @@ pub const MACHINE_PATIENCE: Duration = Duration::from_secs(6);
 
 impl Runtime {
     /// Makes a move. When this returns `Ok`, the move is on the disk.
-    pub async fn play<G: Game>(&self, caller: &Arc<Caller>, game: GameRef, choice: G::Move) -> Seen<G> {
+    pub async fn play<G: Screens>(&self, caller: &Arc<Caller>, game: GameRef, choice: G::Move) -> Seen<G> {
         self.take_turn(caller, Target::Stored(game), Intent::Move(choice), Priority::Ordinary).await
     }
 
     /// Makes a move that is let in even when the channel is flooded.
-    pub async fn claim<G: Game>(&self, caller: &Arc<Caller>, game: GameRef, choice: G::Move) -> Seen<G> {
+    pub async fn claim<G: Screens>(&self, caller: &Arc<Caller>, game: GameRef, choice: G::Move) -> Seen<G> {
         self.take_turn(caller, Target::Stored(game), Intent::Move(choice), Priority::Claim).await
     }
 
     /// Looks at a game, which makes it the one that the caller's typed moves go to.
-    pub async fn look<G: Game>(&self, caller: &Arc<Caller>, game: GameRef) -> Seen<G> {
+    pub async fn look<G: Screens>(&self, caller: &Arc<Caller>, game: GameRef) -> Seen<G> {
         self.take_turn(caller, Target::Stored(game), Intent::Look, Priority::Ordinary).await
     }
 
     /// The view of any seat, or the public's, with no effect on where moves go. The handler checks the right.
-    pub async fn peek<G: Game>(&self, game: GameRef, viewer: Option<Seat>) -> Result<G::View, Failure> {
+    pub async fn peek<G: Screens>(&self, game: GameRef, viewer: Option<Seat>) -> Result<G::View, Failure> {
         let view =
             move |loaded: &mut LoadedGame, _: &mut Moment| Ok(session::<G>(loaded)?.game().view(viewer));
         self.ask(Target::Stored(game), Priority::Ordinary, view).await
     }
 
     /// Starts a game, or looks at the live one that has its place. A `ticket` can be used once.
-    pub async fn start<G: Game>(
+    pub async fn start<G: Screens>(
         &self,
         caller: &Arc<Caller>,
         setup: G::Setup,
@@ -60,8 +60,8 @@ impl Runtime {
             owner: (!session.game().is_shared()).then_some(caller.player.id),
         };
         // A game that roams may be running on another channel's task.
-        if game.kind.roams()
-            && let Some(running) = self.directory.occupant(Slot::of(game))
+        if self.roams(game.kind)
+            && let Some(running) = self.directory.occupant(Slot::of(game, self.hosted))
         {
             return self.look(caller, running).await;
         }
@@ -73,7 +73,7 @@ impl Runtime {
     }
 
     /// Waits a little for the AI's move or its comparisons, and looks again.
-    pub async fn after_machine<G: Game>(&self, caller: &Arc<Caller>, seen: Snapshot<G>) -> Snapshot<G> {
+    pub async fn after_machine<G: Screens>(&self, caller: &Arc<Caller>, seen: Snapshot<G>) -> Snapshot<G> {
         if !seen.awaits_machine {
             return seen;
         }
@@ -104,7 +104,7 @@ impl Runtime {
 
     /// The channel's live shared game of a kind, or the caller's own.
     pub fn live_game(&self, caller: &Caller, kind: Kind, shared: bool) -> Option<GameRef> {
-        self.directory.occupant(Slot::near(caller, kind, shared))
+        self.directory.occupant(Slot::near(caller, kind, shared, self.hosted))
     }
 
     /// A server's shared games that are scheduled or live, and any that have ended but still owe a post.
@@ -120,8 +120,13 @@ impl Runtime {
         }
     }
 
+    /// Whether a game of this kind follows its player to every channel of the server.
+    pub fn roams(&self, kind: Kind) -> bool {
+        Hosted::roams(self.hosted, kind)
+    }
+
     pub fn is_live(&self, game: GameRef) -> bool {
-        self.directory.occupant(Slot::of(game)).is_some_and(|live| live.id == game.id)
+        self.directory.occupant(Slot::of(game, self.hosted)).is_some_and(|live| live.id == game.id)
     }
 
     /// An answer has put the public board in `message`, by editing it or as a new one.
@@ -155,7 +160,7 @@ impl Runtime {
         });
     }
 
-    async fn take_turn<G: Game>(
+    async fn take_turn<G: Screens>(
         &self,
         caller: &Arc<Caller>,
         target: Target,
@@ -206,7 +211,7 @@ enum Intent<M> {
 }
 
 /// One player's request, on the channel's task.
-fn take_turn<G: Game>(
+fn take_turn<G: Screens>(
     loaded: &mut LoadedGame,
     caller: &Caller,
     intent: Intent<G::Move>,
@@ -256,6 +261,6 @@ fn take_turn<G: Game>(
     })
 }
 
-fn session<G: Game>(loaded: &mut LoadedGame) -> Result<&mut Session<G>, Failure> {
+fn session<G: Screens>(loaded: &mut LoadedGame) -> Result<&mut Session<G>, Failure> {
     loaded.downcast().ok_or_else(|| phrase!("refuse-game-gone").into())
 }

@@ -10,6 +10,7 @@ use sqlx::{Connection, SqliteConnection};
 
 use super::{Caller, Clock, DeliveryError, Front, Pending, Runtime, lock};
 use crate::domain::{ChannelId, MessageId, Player, Screen, ServerId, Time, UserId};
+use crate::games::CATALOG;
 use crate::store::{Database, GameRef};
 
 pub struct Rig {
@@ -43,7 +44,9 @@ impl Rig {
             .unwrap();
         let channel = Arc::new(Recorder::default());
         let clock = Arc::new(Clock::simulated(Time(1_798_804_800_000)));
-        let runtime = Runtime::new(store, channel.clone(), clock, StdRng::seed_from_u64(1)).await.unwrap();
+        let runtime = Runtime::new(store, channel.clone(), clock, StdRng::seed_from_u64(1), &CATALOG.hosted)
+            .await
+            .unwrap();
         Rig { runtime, channel, folder }
     }
 
@@ -51,10 +54,15 @@ impl Rig {
     pub async fn restart(&mut self, downtime: Duration) {
         self.runtime.quiet().await;
         let clock = Arc::new(Clock::simulated(self.runtime.now() + downtime));
-        self.runtime =
-            Runtime::new(self.runtime.store.clone(), self.channel.clone(), clock, self.runtime.rng())
-                .await
-                .unwrap();
+        self.runtime = Runtime::new(
+            self.runtime.store.clone(),
+            self.channel.clone(),
+            clock,
+            self.runtime.rng(),
+            &CATALOG.hosted,
+        )
+        .await
+        .unwrap();
     }
 
     /// A connection of its own to the same file.

@@ -1,6 +1,6 @@
 //! What a handler gets back from a game.
 
-use crate::domain::{Game, MessageId, Scene, Screen, Seat, Status};
+use crate::domain::{Game, MessageId, Scene, Screen, Screens, Seat, Status};
 use crate::store::GameRef;
 
 /// A game as one caller may see it, after their move has been stored.
@@ -27,7 +27,7 @@ pub struct Snapshot<G: Game> {
     pub(super) awaits_machine: bool,
 }
 
-impl<G: Game> Snapshot<G> {
+impl<G: Screens> Snapshot<G> {
     /// The public board of a shared game, or the private board of an own one.
     pub fn board(&self) -> Screen {
         match &self.public_view {

@@ -11,7 +11,7 @@ use super::rig::{Outage, Rig};
 use super::{Caller, DeliveryError, Failure, Length, lock};
 use crate::codebreaking::code::Preset;
 use crate::domain::{
-    Game, IDLE_LIMIT, Input, Kind, LOBBY_LIMIT, Outcome, Scene, Screen, Seat, Status, Time, UserId,
+    Game, IDLE_LIMIT, Input, Kind, LOBBY_LIMIT, Outcome, Scene, Screen, Screens, Seat, Status, Time, UserId,
 };
 use crate::games::bulls::{Bulls, Mode, Move, Setup, Terms, View};
 use crate::store::{GameRef, StoreError};
@@ -51,7 +51,7 @@ async fn typed_moves_follow_the_last_game_touched_also_after_a_restart() {
     let mut rig = Rig::new().await;
     let solo = start(&rig, 1, Mode::Solo).await;
     let coop = start(&rig, 2, Mode::Coop).await;
-    let current = |rig: &Rig, user| rig.runtime.current_game(&player(user), &[Kind::Bulls]);
+    let current = |rig: &Rig, user| rig.runtime.current_game(&player(user), &[Kind::new("bulls")]);
     assert_eq!([current(&rig, 1), current(&rig, 3)], [Some(solo), Some(coop)]);
     rig.runtime.look::<Bulls>(&player(1), coop).await.unwrap();
     rig.restart(Duration::ZERO).await;
@@ -256,8 +256,14 @@ impl Game for Brittle {
     fn results(&self, _: u32) -> Vec<Outcome> {
         Vec::new()
     }
+}
 
+impl Screens for Brittle {
     fn board(view: &View, scene: &Scene) -> Screen {
         Bulls::board(view, scene)
+    }
+
+    fn notice(notice: &Infallible, _: &Scene) -> Screen {
+        match *notice {}
     }
 }

@@ -3,10 +3,12 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::domain::Time;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantNames, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Period {
     All,
     Month,
@@ -18,15 +20,7 @@ impl Period {
     pub const ALL: [Period; 3] = [Period::All, Period::Month, Period::Week];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Period::All => "all",
-            Period::Month => "month",
-            Period::Week => "week",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Period> {
-        Period::ALL.into_iter().find(|period| period.name() == name)
+        self.into()
     }
 
     /// When the period that holds `now` began, if it has a beginning.

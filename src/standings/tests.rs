@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::*;
-use crate::domain::{Contest, Entrant, GameId, Kind, Outcome, Seat, Time, UserId};
+use crate::domain::{Contest, Entrant, GameId, Outcome, Seat, Time, UserId};
 
 fn person(id: u64, games: u32, total: f64) -> (Who, Tally) {
     (Who::Person(UserId(id)), Tally { games, total, ..Tally::default() })
@@ -53,26 +53,27 @@ fn equals_share_a_place_and_variants_add_up() {
 
 #[test]
 fn verdicts_are_the_human_sides() {
-    let verdicts = |kind, contest, scores: &[(&str, f64)]| {
+    let verdicts = |par, contest, scores: &[(&str, f64)]| {
         let outcome = |(seat, &(name, score)): (u32, &(&str, f64))| Outcome {
             entrant: if name.is_empty() { Entrant::Seat(Seat(seat)) } else { Entrant::Strategy(name.into()) },
             contest,
             rules: String::new(),
             score,
             expected: 0.0,
+            par,
             completed: true,
             began: Time(0),
         };
         let round: Vec<Outcome> = (0..).zip(scores).map(outcome).collect();
-        round.iter().map(|own| verdict(kind, own, &round)).collect::<Vec<_>>()
+        round.iter().map(|own| verdict(own, &round)).collect::<Vec<_>>()
     };
     let solo = [("", 5.0), ("optimal", 5.0), ("first", 6.0), ("random", 2.0)];
-    assert_eq!(verdicts(Kind::Bulls, Contest::Solo, &solo), [Equal, Equal, Greater, Less].map(Some));
-    assert_eq!(verdicts(Kind::Memory, Contest::Solo, &[("", 14.0)]), [None]);
+    assert_eq!(verdicts(None, Contest::Solo, &solo), [Equal, Equal, Greater, Less].map(Some));
+    assert_eq!(verdicts(None, Contest::Solo, &[("", 14.0)]), [None]);
     let digits = [("", 11.0), ("oracle", 10.0), ("1978", 9.0)];
-    assert_eq!(verdicts(Kind::Digits, Contest::Solo, &digits), [Less, Equal, Greater].map(Some));
+    assert_eq!(verdicts(Some(10.0), Contest::Solo, &digits), [Less, Equal, Greater].map(Some));
     let duel = [("", 1.0), ("", 3.0), ("optimal", 2.0)];
-    assert_eq!(verdicts(Kind::Memory, Contest::Duel, &duel), [Greater, Less, Greater].map(Some));
+    assert_eq!(verdicts(None, Contest::Duel, &duel), [Greater, Less, Greater].map(Some));
 }
 
 #[test]

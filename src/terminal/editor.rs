@@ -8,7 +8,8 @@ use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
 use super::console::Console;
 use super::line;
 use super::session::{Flow, Session};
-use crate::commands::{self, Takes};
+use crate::domain::Takes;
+use crate::games::CATALOG;
 
 pub async fn converse(session: &mut Session, console: &Console) -> anyhow::Result<()> {
     let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
@@ -55,7 +56,8 @@ impl Completions {
                 (typed.len() - word.len(), words.collect())
             }
             _ => {
-                let names = commands::all()
+                let names = CATALOG
+                    .commands()
                     .filter(|command| command.listed)
                     .map(|command| format!("/{} ", command.name));
                 (0, names.chain(["press ", "as ", "wait ", "quit"].map(String::from)).collect())

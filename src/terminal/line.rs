@@ -1,12 +1,13 @@
 //! Reads a typed command: `/bulls guess code:0123`, or without the option's name where that is clear.
 
-use crate::commands::{self, Command, Opt, Takes};
-use crate::domain::{Phrase, phrase};
+use crate::commands::Command;
+use crate::domain::{Opt, Phrase, Takes, phrase};
+use crate::games::CATALOG;
 
 /// The listed command that a line starts with, and the rest of the line.
 pub fn command(line: &str) -> Option<(&'static Command, &str)> {
     let line = line.strip_prefix('/').unwrap_or(line);
-    commands::all().filter(|command| command.listed).find_map(|command| {
+    CATALOG.commands().filter(|command| command.listed).find_map(|command| {
         let rest = command.name.split(' ').try_fold(line, |rest, word| {
             let (first, rest) = split_word(rest);
             first.eq_ignore_ascii_case(word).then_some(rest)
@@ -21,9 +22,9 @@ pub fn split_word(text: &str) -> (&str, &str) {
 }
 
 /// Each option with its text. As on Discord, a text runs up to the next `name:`.
-pub fn options(command: &Command, mut rest: &str) -> Result<Vec<(&'static Opt, String)>, Phrase> {
+pub fn options<'a>(command: &'a Command, mut rest: &str) -> Result<Vec<(&'a Opt, String)>, Phrase> {
     let listed = || command.options.iter().filter(|option| option.listed);
-    let mut given: Vec<(&'static Opt, String)> = Vec::new();
+    let mut given: Vec<(&'a Opt, String)> = Vec::new();
     while !rest.is_empty() {
         let labelled = rest.split_once(':').filter(|(name, _)| is_name(name));
         let named =

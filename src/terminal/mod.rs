@@ -13,8 +13,9 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::commands::Desk;
+use crate::commands::Dispatcher;
 use crate::domain::{Lang, Time};
+use crate::games::CATALOG;
 use crate::runtime::{Clock, Runtime};
 use crate::store::Store;
 use console::Console;
@@ -31,13 +32,13 @@ pub async fn play(store: Store, lang: Lang, seed: Option<u64>) -> anyhow::Result
     };
     let clock = Arc::new(clock);
     let console = Arc::new(Console::new(clock.clone(), lang));
-    let runtime = Runtime::new(store, console.clone(), clock, rng).await?;
-    let desk = Arc::new(Desk::new(runtime.clone()));
-    let mut session = Session::new(desk.clone(), console.clone(), lang, seed.is_some());
+    let runtime = Runtime::new(store, console.clone(), clock, rng, &CATALOG.hosted).await?;
+    let dispatcher = Arc::new(Dispatcher::new(runtime.clone(), &CATALOG));
+    let mut session = Session::new(dispatcher.clone(), console.clone(), lang, seed.is_some());
     session.welcome().await;
     if seed.is_none() {
         runtime.start_timers();
-        tokio::spawn(async move { desk.keep_house().await });
+        tokio::spawn(async move { dispatcher.do_chores_for_ever().await });
     }
 
     let outcome = if std::io::stdin().is_terminal() {

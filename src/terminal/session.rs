@@ -7,10 +7,12 @@ use std::time::Duration;
 use super::console::Console;
 use super::controls::{self, Control};
 use super::line;
-use crate::commands::{self, Command, Desk, Given, LARGEST_FILE, Reply, Request, Source, Takes};
+use crate::commands::{Command, Dispatcher, Reply, Request, Source};
 use crate::domain::{
-    ChannelId, File, Form, Lang, Phrase, Player, RoleId, Screen, ServerId, UserId, markup, phrase, t,
+    ChannelId, File, Form, Given, LARGEST_FILE, Lang, Phrase, Player, RoleId, Screen, ServerId, Takes,
+    UserId, markup, phrase, t,
 };
+use crate::games::CATALOG;
 use crate::runtime::Caller;
 
 const SERVER: ServerId = ServerId(1);
@@ -23,7 +25,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(32 * 24 * 60 * 60);
 const LAST_EDITS: Duration = Duration::from_millis(500);
 
 pub struct Session {
-    desk: Arc<Desk>,
+    dispatcher: Arc<Dispatcher>,
     console: Arc<Console>,
     lang: Lang,
     simulated: bool,
@@ -41,14 +43,14 @@ pub enum Flow {
 }
 
 impl Session {
-    pub fn new(desk: Arc<Desk>, console: Arc<Console>, lang: Lang, simulated: bool) -> Session {
+    pub fn new(dispatcher: Arc<Dispatcher>, console: Arc<Console>, lang: Lang, simulated: bool) -> Session {
         let player = Player { id: UserId(console.id_of(FIRST_PLAYER)), name: FIRST_PLAYER.into() };
-        Session { desk, console, lang, simulated, player, moderator: None, form: None }
+        Session { dispatcher, console, lang, simulated, player, moderator: None, form: None }
     }
 
     pub async fn welcome(&mut self) {
         if let Reply::Private(menu) =
-            self.desk.answer(Request::typed(self.caller(), "help".into(), Vec::new())).await
+            self.dispatcher.answer(Request::typed(self.caller(), "help".into(), Vec::new())).await
         {
             // Shown to all, so that its buttons work under any name.
             self.console.show(menu, None, None).await;
@@ -81,14 +83,14 @@ impl Session {
         if let Err(problem) = outcome {
             self.console.say(&format!("{}\n", self.lang.say(&problem)));
         }
-        self.desk.runtime.quiet().await;
+        self.dispatcher.runtime.quiet().await;
         Flow::Continue
     }
 
     /// Shows the edits that are still to come, and closes the store.
     pub async fn finish(&self) {
         self.pass(LAST_EDITS).await;
-        self.desk.runtime.shut_down(Duration::from_secs(5)).await;
+        self.dispatcher.runtime.shut_down(Duration::from_secs(5)).await;
     }
 
     /// A command; or else a button's label; or else a move in the game at hand.
@@ -97,10 +99,10 @@ impl Session {
             return self.run(command, rest).await;
         }
         let family = format!("{} ", line::split_word(text.trim_start_matches('/')).0.to_lowercase());
-        let kin = commands::all().filter(|command| command.listed && command.name.starts_with(&family));
+        let kin = CATALOG.commands().filter(|command| command.listed && command.name.starts_with(&family));
         let kin: Vec<String> = kin.map(|command| format!("/{}", command.name)).collect();
         let is_label = self.controls().iter().any(|control| control.is_called(text));
-        match self.desk.move_command(&self.caller()) {
+        match self.dispatcher.move_command(&self.caller()) {
             _ if is_label && !text.starts_with('/') => self.press(text).await,
             _ if !kin.is_empty() => Err(phrase!("terminal-which", commands = self.lang.list(kin))),
             Some(command) if !text.starts_with('/') => self.run(command, text).await,
@@ -152,13 +154,17 @@ impl Session {
         let source = request.source;
         let (console, me) = (&self.console, Some(self.player.clone()));
         let _floor = console.floor.lock().await;
-        match self.desk.answer(request).await {
+        match self.dispatcher.answer(request).await {
             Reply::Private(screen) => drop(console.show(screen, me, None).await),
             Reply::Public(screen) => drop(console.show(screen, None, None).await),
             Reply::Update(screen) => self.update(screen, source).await,
             Reply::Board { screen, receipt, in_place } => {
                 let replaces = source.filter(|_| in_place).map(|source| source.message);
-                self.desk.runtime.board_shown(receipt, console.show(screen, None, replaces).await, in_place);
+                self.dispatcher.runtime.board_shown(
+                    receipt,
+                    console.show(screen, None, replaces).await,
+                    in_place,
+                );
             }
             Reply::Silence => {}
             Reply::Form(form) => {
@@ -206,8 +212,8 @@ impl Session {
         }
         while !span.is_zero() {
             let step = span.min(Duration::from_secs(60 * 60));
-            self.desk.runtime.skip(step).await;
-            self.desk.do_chores().await;
+            self.dispatcher.runtime.skip(step).await;
+            self.dispatcher.do_chores().await;
             span -= step;
         }
     }

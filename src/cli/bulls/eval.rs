@@ -5,14 +5,15 @@ use std::io::Write;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{PlayOptions, RulesOptions, strategy};
+use super::{PlayOptions, RulesOptions};
+use crate::cli::one_of;
 use crate::codebreaking::code::Code;
 use crate::codebreaking::solver::{Strategy, TooLarge, Tree};
 
 #[derive(clap::Args)]
 pub struct Eval {
     /// The strategy to measure [default: all of them]
-    #[arg(long, ignore_case = true, value_parser = strategy())]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Strategy>())]
     strategy: Option<Strategy>,
     #[command(flatten)]
     play: PlayOptions,

@@ -8,13 +8,13 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub use eval::Eval;
 pub use solve::Solve;
 pub use tree::Tree;
 
+use crate::cli::one_of;
 use crate::codebreaking::code::{Preset, Rules, Scoring};
 use crate::codebreaking::solver::{self, Effort, Evaluation, Pool, Strategy};
 
@@ -23,7 +23,7 @@ use crate::codebreaking::solver::{self, Effort, Evaluation, Pool, Strategy};
 struct RulesOptions {
     /// The preset, which the other options change
     #[arg(long, value_name = "NAME", default_value = "classic", ignore_case = true)]
-    #[arg(value_parser = one_of(Preset::ALL.map(Preset::name), Preset::from_name))]
+    #[arg(value_parser = one_of::<Preset>())]
     rules: Preset,
     /// Places in a code, 2 to 8
     #[arg(long, value_name = "N")]
@@ -37,7 +37,7 @@ struct RulesOptions {
     repeats: Option<bool>,
     /// How cows are counted when symbols repeat
     #[arg(long, default_value = "standard", ignore_case = true)]
-    #[arg(value_parser = one_of(Scoring::ALL.map(Scoring::name), Scoring::from_name))]
+    #[arg(value_parser = one_of::<Scoring>())]
     scoring: Scoring,
 }
 
@@ -55,7 +55,7 @@ impl RulesOptions {
 #[derive(clap::Args)]
 struct PlayOptions {
     /// Guess from all codes, or only from those that can still win
-    #[arg(long, default_value = "all", ignore_case = true, value_parser = pool())]
+    #[arg(long, default_value = "all", ignore_case = true, value_parser = one_of::<Pool>())]
     pool: Pool,
     /// The first guess, in place of the strategy's own
     #[arg(long, value_name = "CODE")]
@@ -98,20 +98,4 @@ impl PlayOptions {
         bar.finish_and_clear();
         Ok(tree?)
     }
-}
-
-fn strategy() -> impl TypedValueParser<Value = Strategy> {
-    one_of(Strategy::ALL.map(Strategy::name), Strategy::from_name)
-}
-
-fn pool() -> impl TypedValueParser<Value = Pool> {
-    one_of(Pool::ALL.map(Pool::name), Pool::from_name)
-}
-
-/// A parser that lists the names in the help and in its errors.
-fn one_of<T: Clone + Send + Sync + 'static, const N: usize>(
-    names: [&'static str; N],
-    from_name: fn(&str) -> Option<T>,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names).try_map(move |name| from_name(&name).ok_or("unknown name"))
 }

@@ -8,7 +8,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use serde_json::json;
 
-use super::{RulesOptions, pool, strategy};
+use super::RulesOptions;
+use crate::cli::one_of;
 use crate::codebreaking::code::{Clue, Code};
 use crate::codebreaking::solver::{self, Advice, Budget, Contradiction, Pool, Strategy};
 
@@ -23,10 +24,10 @@ pub struct Solve {
     #[arg(value_name = "GUESS=REPLY")]
     history: Vec<String>,
     /// How to choose the guess
-    #[arg(long, default_value = "optimal", ignore_case = true, value_parser = strategy())]
+    #[arg(long, default_value = "optimal", ignore_case = true, value_parser = one_of::<Strategy>())]
     strategy: Strategy,
     /// Guess from all codes, or only from those that can still win
-    #[arg(long, default_value = "all", ignore_case = true, value_parser = pool())]
+    #[arg(long, default_value = "all", ignore_case = true, value_parser = one_of::<Pool>())]
     pool: Pool,
     /// Print JSON
     #[arg(long)]

@@ -5,13 +5,14 @@ use std::num::NonZeroUsize;
 
 use anyhow::Result;
 
-use super::{PlayOptions, RulesOptions, strategy};
+use super::{PlayOptions, RulesOptions};
+use crate::cli::one_of;
 use crate::codebreaking::solver::{self, Book, Strategy};
 
 #[derive(clap::Args)]
 pub struct Tree {
     /// The strategy to show
-    #[arg(long, default_value = "optimal", ignore_case = true, value_parser = strategy())]
+    #[arg(long, default_value = "optimal", ignore_case = true, value_parser = one_of::<Strategy>())]
     strategy: Strategy,
     /// Show only this many guesses
     #[arg(long, value_name = "N")]

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{Code, MAX_CODES, MAX_LENGTH, MAX_SYMBOLS, Reply};
 
@@ -206,8 +207,11 @@ impl TryFrom<Unchecked> for Rules {
 }
 
 /// How cows are counted when symbols repeat. The examples score the guess 5255 against 5543.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Scoring {
     /// Each symbol of the secret is matched at most once: 1A1B.
     Standard,
@@ -221,21 +225,16 @@ impl Scoring {
     pub const ALL: [Self; 3] = [Self::Standard, Self::Extra, Self::Pairs];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Extra => "extra",
-            Self::Pairs => "pairs",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|scoring| scoring.name().eq_ignore_ascii_case(name))
+        self.into()
     }
 }
 
 /// The named rules, which are the ranked ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Preset {
     /// Bulls and Cows: 4 of 10 digits, no repeats.
     Classic,
@@ -251,16 +250,7 @@ impl Preset {
     pub const ALL: [Self; 4] = [Self::Classic, Self::Mastermind, Self::Repeats, Self::Super];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Mastermind => "mastermind",
-            Self::Repeats => "repeats",
-            Self::Super => "super",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|preset| preset.name().eq_ignore_ascii_case(name))
+        self.into()
     }
 
     pub fn rules(self) -> Rules {

@@ -1,10 +1,14 @@
 //! The names of the strategies, and of the pools that they draw guesses from.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 /// A way to choose the next guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Strategy {
     /// Any code that still fits.
     Random,
@@ -26,26 +30,17 @@ impl Strategy {
     pub const ALL: [Self; 7] =
         [Self::Random, Self::First, Self::Minimax, Self::Size, Self::Entropy, Self::Parts, Self::Optimal];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::First => "first",
-            Self::Minimax => "minimax",
-            Self::Size => "size",
-            Self::Entropy => "entropy",
-            Self::Parts => "parts",
-            Self::Optimal => "optimal",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|strategy| strategy.name().eq_ignore_ascii_case(name))
+    pub const fn name(self) -> &'static str {
+        self.into_str()
     }
 }
 
 /// Which guesses a strategy may make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Pool {
     /// Every legal code, including probes that cannot win.
     All,
@@ -57,13 +52,6 @@ impl Pool {
     pub const ALL: [Self; 2] = [Self::All, Self::Candidates];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::All => "all",
-            Self::Candidates => "candidates",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|pool| pool.name().eq_ignore_ascii_case(name))
+        self.into()
     }
 }

@@ -2,32 +2,32 @@
 
 use std::collections::BTreeSet;
 
-use super::board::Board;
-use super::columns::{Line, table};
-use crate::codebreaking::solver::{Strategy, long_run};
+use super::columns::{Line, align};
+use super::table::{Means, Table};
+
 use crate::domain::picture::{Chart, Picture, Scale, Series, Shape};
 use crate::domain::{Lang, Screen, t};
-use crate::games::digits;
+
 use crate::standings::{CHAMPION, Played, shares};
 
 /// Smaller shares of the yardstick's scores are left out, so that its tails do not stretch the axis.
 const VISIBLE: f64 = 0.002;
 
-/// Adds the chart. `champion` holds the best strategy's games on the same decks, which stand in for a
-/// distribution over all of them in Memory.
-pub fn add(screen: Screen, board: Board, games: &[Played], champion: &[Played], lang: Lang) -> Screen {
+/// Adds the chart. `champion` holds the best strategy's games on the same secrets, for a table with no yardstick.
+pub fn add(
+    screen: Screen,
+    table: &Table,
+    means: &Means,
+    games: &[Played],
+    champion: &[Played],
+    lang: Lang,
+) -> Screen {
     let spread = |games: &[Played]| shares(games.iter().map(|game| (game.score, 1.0)));
-    let (unit, mut yardstick) = match board {
-        Board::Codes(preset) => {
-            let histogram = long_run(preset, Strategy::Optimal).histogram;
-            ("guesses", shares((1..).zip(histogram.iter().copied().map(f64::from))))
-        }
-        Board::Digits => ("hits", fair_die()),
-        _ => ("turns", spread(champion)),
-    };
+    let (unit, mut yardstick) = (means.unit, means.yardstick.clone().unwrap_or_else(|| spread(champion)));
     yardstick.retain(|&(_, share)| share >= VISIBLE);
     let own = spread(games);
-    let rival = |lang: Lang| if board == Board::Digits { t!(lang, "standings-die") } else { CHAMPION.into() };
+    let rival =
+        |lang: Lang| if means.opponent.is_some() { t!(lang, "standings-die") } else { CHAMPION.into() };
     let word = |lang: Lang, name: &str| t!(lang, format!("stats-chart.{name}"));
 
     let scores: BTreeSet<i32> = own.iter().chain(&yardstick).map(|&(score, _)| score).collect();
@@ -47,7 +47,7 @@ pub fn add(screen: Screen, board: Board, games: &[Played], champion: &[Played], 
     // The picture's font has no Chinese.
     let english = Lang::English;
     let chart = Chart {
-        title: board.name(english),
+        title: english.say(&table.name),
         x_label: word(english, unit),
         y_label: word(english, "share"),
         y_scale: Scale::Percent,
@@ -57,15 +57,5 @@ pub fn add(screen: Screen, board: Board, games: &[Played], champion: &[Played], 
         ],
         marks: Vec::new(),
     };
-    screen.picture(Picture::Chart(chart), &alt, table(&lines))
-}
-
-/// The binomial chances of each number of hits, when one prediction in three is right.
-pub(super) fn fair_die() -> Vec<(i32, f64)> {
-    let tries = digits::LENGTH as i32;
-    shares((0..=tries).scan(1.0, |weight, hits| {
-        let point = (hits, *weight);
-        *weight *= f64::from(tries - hits) / f64::from(2 * (hits + 1));
-        Some(point)
-    }))
+    screen.picture(Picture::Chart(chart), &alt, align(&lines))
 }

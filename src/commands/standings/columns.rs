@@ -25,7 +25,7 @@ impl Line {
 }
 
 /// A code block in which figures take the room that they need, and long names are cut to what is left.
-pub fn table(lines: &[Line]) -> String {
+pub fn align(lines: &[Line]) -> String {
     let widest = |width: &dyn Fn(&Line) -> usize| lines.iter().map(width).max().unwrap_or(0);
     let places = widest(&|line| line.place.width());
     let figures: Vec<usize> = (0..widest(&|line| line.figures.len()))

@@ -1,65 +1,56 @@
-//! `/leaderboard`: gathers one page of one board.
+//! `/leaderboard`: gathers one page of one table.
 
-use super::board::Board;
 use super::page::{Page, ROWS};
-use crate::commands::{Answer, Call, Reply, daily};
-use crate::domain::{Contest, Kind, Lang, Screen, Time, UserId, markup, t};
+use super::table::{self, Ranking, Table};
+use crate::commands::requests::{Leaderboard, RankedBy};
+use crate::commands::{Answer, Call, Place};
+use crate::domain::{Lang, Time, UserId, t};
 use crate::runtime::Failure;
 use crate::standings::{League, Period, Record, Scale, Tally, Who, rank};
 use crate::store::results::Side;
 
 /// A typed command shows the table to the channel. A tap gets a private copy, with the tapper's own row, so
 /// that nobody turns the page under another reader.
-pub async fn leaderboard(call: Call) -> Answer {
-    let board = match call.text("pick").and_then(Board::from_key) {
-        Some(board) => board,
-        None => {
-            let kind = call.text("game").and_then(Kind::from_name);
-            Board::find(kind, call.text("rules"), call.text("board") == Some("duels"))?
-        }
+pub async fn leaderboard(call: Call, request: Leaderboard) -> Answer {
+    let (runtime, server, tables) = (&call.runtime, call.caller.server, &call.catalog.tables);
+    let table = match table::with_key(tables, request.pick.as_deref()) {
+        Some(table) => table,
+        None => table::find(
+            tables,
+            request.game,
+            request.rules.as_deref(),
+            request.board == Some(RankedBy::Duels),
+        )?,
     };
-    Ok(match call.source {
-        None => Reply::Public(screen(&call, board, call.public_lang()).await?),
-        Some(_) => call.turn_page(screen(&call, board, call.lang()).await?),
-    })
-}
-
-async fn screen(call: &Call, board: Board, lang: Lang) -> Result<Screen, Failure> {
-    let (runtime, server) = (&call.runtime, call.caller.server);
-    let period = call.text("period").and_then(Period::from_name).unwrap_or(Period::All);
+    let (place, lang) =
+        if call.source.is_none() { (Place::Public, call.public_lang()) } else { (Place::Page, call.lang()) };
+    let period = request.period.unwrap_or(Period::All);
     let since = period.start(runtime.now(), &runtime.settings(server).zone());
 
-    // The strategies' scores on today's code would hint at it, so that board leaves them out.
-    let (people, strategies, headline) = if board == Board::Daily {
-        let today = daily::today(runtime, server).await?;
-        let league = League::new(Kind::Daily, Contest::Daily, today.date);
-        let crown = daily::crown_so_far(&runtime.store.day_results(server, today.date).await?, lang);
-        let next = t!(lang, "daily-next", when = markup::countdown(today.ends));
-        (tallies(call, &[league], Side::People, None).await?, Vec::new(), format!("{crown}\n{next}"))
+    // The strategies' scores on today's secret would hint at it, so that table leaves them out.
+    let (people, strategies, headline) = if let Ranking::Today(today) = table.ranking {
+        let (league, headline) = today(&call, lang).await?;
+        (tallies(&call, &[league], Side::People, None).await?, Vec::new(), headline)
     } else {
-        let people = tallies(call, &board.leagues(), Side::People, since).await?;
-        let strategies = tallies(call, &board.leagues(), Side::Strategies, since).await?;
-        let teams = match board {
-            Board::Codes(preset) => {
-                tallies(call, &[League::new(Kind::Bulls, Contest::Coop, preset.name())], Side::People, since)
-                    .await?
-            }
-            _ => Vec::new(),
-        };
-        let headline = headline(board, sum(&people) + sum(&teams), sum(&strategies), lang);
+        let people = tallies(&call, &table.leagues, Side::People, since).await?;
+        let strategies = tallies(&call, &table.leagues, Side::Strategies, since).await?;
+        let teams = table.means().map_or(&[][..], |means| means.teams.as_slice());
+        let teams = tallies(&call, teams, Side::People, since).await?;
+        let headline = headline(table, sum(&people) + sum(&teams), sum(&strategies), lang);
         (people, strategies, headline)
     };
 
-    let scale = scale(board).await?;
+    let scale = scale(table).await?;
     let rows = rank(&scale, people.into_iter().chain(strategies.iter().cloned()));
-    let number = call.value("page").unwrap_or(1).clamp(1, rows.len().div_ceil(ROWS).max(1));
+    let number = request.page.unwrap_or(1).clamp(1, rows.len().div_ceil(ROWS).max(1));
     let users: Vec<UserId> =
         rows.iter().skip((number - 1) * ROWS).take(ROWS).filter_map(|row| row.who.user()).collect();
     let mut names = runtime.store.names(server, &users).await?;
     let asker = call.caller.player.clone();
     names.insert(asker.id, asker.name);
-    Ok(Page { board, period, number, scale, headline, rows, strategies, names, asker: asker.id, lang }
-        .screen())
+    let page =
+        Page { table, period, number, scale, headline, rows, strategies, names, asker: asker.id, lang };
+    call.reply(place, page.screen(tables))
 }
 
 /// One side's tallies in the caller's server.
@@ -76,9 +67,9 @@ pub async fn tallies(
     Ok(tallies)
 }
 
-/// A board's scale, worked out off the async threads.
-pub async fn scale(board: Board) -> Result<Scale, Failure> {
-    tokio::task::spawn_blocking(move || board.scale()).await.map_err(|_| Failure::Panicked)
+/// A table's scale, worked out off the async threads.
+pub async fn scale(table: &'static Table) -> Result<Scale, Failure> {
+    tokio::task::spawn_blocking(move || table.scale()).await.map_err(|_| Failure::Panicked)
 }
 
 fn sum(tallies: &[(Who, Tally)]) -> Tally {
@@ -86,20 +77,19 @@ fn sum(tallies: &[(Who, Tally)]) -> Tally {
 }
 
 /// The score of humans against the machines, once they have met.
-fn headline(board: Board, people: Tally, strategies: Tally, lang: Lang) -> String {
-    let (key, Record { won, drawn, lost }) = match board {
-        Board::Bingo(_) if strategies.games > 0 => {
+fn headline(table: &Table, people: Tally, strategies: Tally, lang: Lang) -> String {
+    let Record { won, drawn, lost } = match table.ranking {
+        Ranking::Surplus { .. } if strategies.games > 0 => {
             let [humans, house] = [f64::from(strategies.games) - strategies.total, strategies.total]
                 .map(|wins| ((wins * 10.0).round() / 10.0).abs().to_string());
-            return t!(lang, "standings-headline-bingo", humans = humans, house = house);
+            return t!(lang, table.headline, humans = humans, house = house);
         }
-        Board::Races(_) | Board::MemoryDuels => ("standings-headline-duels", strategies.record),
-        Board::Digits => ("standings-headline-digits", people.record),
-        _ => ("standings-headline", people.record),
+        Ranking::Rating => strategies.record,
+        _ => people.record,
     };
     if won + drawn + lost == 0 {
         String::new()
     } else {
-        t!(lang, key, humans = won, machines = lost, drawn = drawn)
+        t!(lang, table.headline, humans = won, machines = lost, drawn = drawn)
     }
 }

@@ -2,18 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::board::{Board, DIE};
-use super::columns::{Line, table};
-use crate::domain::{Action, Button, Choice, Lang, Menu, Screen, UserId, markup, t};
-use crate::games::digits::{self, oracle::Model};
-use crate::standings::{GAMES_FOR_RANK, MEETINGS_A_DAY, Period, Scale, Standing, Tally, Who};
+use super::columns::{Line, align};
+use super::table::{DIE, Table};
+use crate::commands::requests::{Leaderboard, Stats};
+use crate::domain::{Button, Choice, Lang, Menu, Screen, UserId, markup, t};
+use crate::standings::{GAMES_FOR_RANK, Period, Scale, Standing, Tally, Who};
 
 /// Room for ten people beside the seven code-breaking strategies, with some to spare.
 pub const ROWS: usize = 20;
 const NO_FIGURE: &str = "-";
 
 pub struct Page {
-    pub board: Board,
+    pub table: &'static Table,
     pub period: Period,
     /// From 1.
     pub number: usize,
@@ -29,23 +29,24 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn screen(&self) -> Screen {
-        let lang = self.lang;
-        let period = match self.board {
-            Board::Daily => t!(lang, "standings-today"),
-            _ => period_name(self.period, lang),
-        };
-        self.with_controls(Screen::lines([
-            t!(lang, "standings-title", game = self.board.name(lang), period = period),
+    /// `tables` are those that its menu offers.
+    pub fn screen(&self, tables: &[&Table]) -> Screen {
+        let (lang, table) = (self.lang, self.table);
+        let period =
+            if table.is_today() { t!(lang, "standings-today") } else { period_name(self.period, lang) };
+        let opponent = table.means().and_then(|means| means.opponent.as_ref());
+        let screen = Screen::lines([
+            t!(lang, "standings-title", game = table.name.clone(), period = period),
             self.headline.clone(),
-            self.table(),
+            self.ranks(),
             self.own_position(),
-            self.legend(),
-            if self.board == Board::Digits { self.predictors() } else { String::new() },
-        ]))
+            table.legend.as_ref().map(|legend| lang.say(legend)).unwrap_or_default(),
+            opponent.map(|opponent| (opponent.table)(&self.strategies, lang)).unwrap_or_default(),
+        ]);
+        self.with_controls(screen, tables)
     }
 
-    fn table(&self) -> String {
+    fn ranks(&self) -> String {
         if self.rows.is_empty() {
             return String::new();
         }
@@ -66,7 +67,7 @@ impl Page {
                 last = Some(index);
             }
         }
-        table(&lines)
+        align(&lines)
     }
 
     fn line(&self, row: &Standing) -> Line {
@@ -87,7 +88,7 @@ impl Page {
                 vec![format!("{figure:.2}"), String::new(), String::new()]
             }
             Scale::Mean { .. } => {
-                let decimals = if matches!(self.board, Board::Codes(_)) { 2 } else { 1 };
+                let decimals = self.table.means().map_or(1, |means| means.decimals);
                 let mean = tally.mean().map_or(NO_FIGURE.into(), |mean| format!("{mean:.decimals$}"));
                 vec![format!("{figure:.2}"), mean, games]
             }
@@ -111,68 +112,39 @@ impl Page {
         match own {
             Some(Standing { missing: 0, .. }) => String::new(),
             Some(own) => t!(self.lang, "standings-provisional", name = name, missing = own.missing),
-            None if self.board == Board::Daily => t!(self.lang, "standings-daily-unplayed", name = name),
+            None if self.table.is_today() => t!(self.lang, "standings-daily-unplayed", name = name),
             None if nobody_played => t!(self.lang, "standings-empty", games = GAMES_FOR_RANK),
             None => t!(self.lang, "standings-unranked", name = name, games = GAMES_FOR_RANK),
         }
     }
 
-    fn legend(&self) -> String {
-        match self.scale {
-            Scale::Mean { ordinary, .. } => {
-                let key = match self.board {
-                    Board::Memory => "standings-legend-memory",
-                    Board::Digits => "standings-legend-digits",
-                    _ => "standings-legend-codes",
-                };
-                t!(self.lang, key, ordinary = ordinary.to_string())
-            }
-            Scale::Surplus => t!(self.lang, "standings-legend-bingo"),
-            Scale::Rating => t!(self.lang, "standings-legend-duels", meetings = MEETINGS_A_DAY),
-            Scale::Score => String::new(),
-        }
-    }
-
-    /// DIGITS' predictors want hits, so they have a table of their own.
-    fn predictors(&self) -> String {
-        let mut rates = digits::Strategy::ALL.map(|strategy| {
-            let own = self.strategies.iter().find(|(who, _)| *who == Who::Strategy(strategy.name().into()));
-            let here = own.and_then(|(_, tally)| tally.mean()).map(|hits| hits / digits::LENGTH as f64);
-            (strategy, here, Model::shipped().hit_rate(strategy))
-        });
-        rates.sort_by(|a, b| b.1.unwrap_or(b.2).total_cmp(&a.1.unwrap_or(a.2)));
-        let percent = |rate: f64| format!("{:.1}%", 100.0 * rate);
-        let heads = ["here", "usual"].map(|head| t!(self.lang, format!("standings-column.{head}")));
-        let mut lines = vec![Line::new("", heads)];
-        lines.extend(rates.into_iter().map(|(strategy, here, usual)| {
-            let figures = [here.map_or(NO_FIGURE.into(), percent), percent(usual)];
-            Line { mark: "🤖", ..Line::new(predictor_name(strategy.name(), self.lang), figures) }
-        }));
-        [t!(self.lang, "standings-predictors"), table(&lines), t!(self.lang, "standings-legend-replayed")]
-            .join("\n")
-    }
-
-    fn with_controls(&self, screen: Screen) -> Screen {
+    fn with_controls(&self, screen: Screen, tables: &[&Table]) -> Screen {
         let (lang, pages) = (self.lang, self.rows.len().div_ceil(ROWS));
-        let same_period = Action::new("leaderboard").with("period", self.period.name());
-        let this = same_period.clone().with("pick", self.board.key());
-        let mut screen = screen.menu(self.board.menu(Board::all(), same_period, lang));
-        if self.board != Board::Daily {
+        let this = |page| Leaderboard {
+            period: Some(self.period),
+            pick: Some(self.table.key()),
+            page,
+            ..Leaderboard::default()
+        };
+        let mut screen = screen.menu(self.table.menu(tables, Leaderboard::pick.blank_in(this(None)), lang));
+        if !self.table.is_today() {
             let choice = |period| {
                 Choice::new(period_name(period, lang), period.name()).selected(period == self.period)
             };
-            let choices = Period::ALL.map(choice).into();
-            screen =
-                screen.menu(Menu::new(&t!(lang, "standings-menu-period"), this.clone(), "period", choices));
+            let blank = Leaderboard::period.blank_in(this(None));
+            screen = screen.menu(Menu::new(
+                &t!(lang, "standings-menu-period"),
+                blank,
+                Period::ALL.map(choice).into(),
+            ));
         }
-        let turn = |label: String, to: usize| {
-            Button::new(label, this.clone().with("page", to)).enabled((1..=pages).contains(&to))
-        };
+        let turn =
+            |label: String, to: usize| Button::new(label, this(Some(to))).enabled((1..=pages).contains(&to));
         let buttons = [
-            Button::new(t!(lang, "standings-button-play"), self.board.play()).primary(),
+            Button::new(t!(lang, "standings-button-play"), self.table.play.clone()).primary(),
             Button::new(
                 t!(lang, "standings-button-stats"),
-                Action::new("stats").with("pick", self.board.key()),
+                Stats { pick: Some(self.table.key()), ..Stats::default() },
             ),
         ];
         if pages > 1 {
@@ -184,15 +156,6 @@ impl Page {
             screen = screen.buttons(turns);
         }
         screen.buttons(buttons)
-    }
-}
-
-/// A predictor's name, marked if it only went over the digits afterwards.
-pub fn predictor_name(name: &str, lang: Lang) -> String {
-    if name == digits::Strategy::Oracle.name() {
-        name.into()
-    } else {
-        t!(lang, "standings-replayed", name = name)
     }
 }
 

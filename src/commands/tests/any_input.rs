@@ -1,4 +1,4 @@
-//! A monkey at the keyboard: any text in any option, file or button id, among real play, in every language.
+//! Random input: any text in any option, file or button id, among real play, in every language.
 //!
 //! A screen that passes one of Discord's limits, or lacks a text, panics in a test build. Here that would
 //! show as the answer that a bug gets.
@@ -9,8 +9,11 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::commands::{self, Command, Desk, Given, Opt, Reply, Request, Source, Takes};
-use crate::domain::{Action, ChannelId, File, GameId, Lang, MessageId, RoleId, Row, Screen, markup, t};
+use crate::commands::{Command, Dispatcher, Reply, Request, Source};
+use crate::domain::{
+    Action, ChannelId, File, GameId, Given, Lang, MessageId, Opt, RoleId, Row, Screen, Takes, markup, t,
+};
+use crate::games::CATALOG;
 use crate::runtime::rig::Rig;
 use crate::runtime::{Caller, lock};
 
@@ -70,10 +73,8 @@ fn value(option: &Opt, rng: &mut StdRng) -> Given {
         Takes::Text { longest } => Given::Text(text(rng, longest.into())),
         _ if rng.random_bool(0.05) => Given::Text(text(rng, 100)),
         // The largest rules and rooms are slow, and have tests of their own.
-        Takes::Number { least, most } => {
-            Given::Text(rng.random_range(least..=most.min(least + 3)).to_string())
-        }
-        Takes::Flag => Given::Text(rng.random::<bool>().to_string()),
+        Takes::Number { least, most } => Given::Number(rng.random_range(least..=most.min(least + 3)).into()),
+        Takes::Flag => Given::Flag(rng.random()),
         Takes::OneOf(values) => Given::Text(
             (*values.iter().filter(|value| !["super", "repeats"].contains(value)).choose(rng).unwrap())
                 .into(),
@@ -120,17 +121,19 @@ fn actions(screen: &Screen, rng: &mut StdRng) -> Vec<Action> {
 
 async fn run_wild(seed: u64) {
     let (rig, rng) = (Rig::new().await, &mut StdRng::seed_from_u64(seed));
-    let desk = Desk::new(rig.runtime.clone());
+    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
     let mut seen: Vec<Action> = vec![Action::new("help")];
     for _ in 0..500 {
-        let command = commands::all().choose(rng).unwrap();
+        let command = CATALOG.commands().choose(rng).unwrap();
         let source = Some(Source { message: MessageId(1), private: rng.random() });
         let recent = seen[seen.len().saturating_sub(30)..].choose(rng).unwrap().clone();
+        let mut is_forged = false;
         let request = match rng.random_range(0..10) {
             0..4 => typing(command, rng),
             // Any command, aimed at a game that exists or at one that does not.
             4 => Request { game: recent.game.or(Some(GameId(rng.random()))), source, ..typing(command, rng) },
             5 if rng.random_bool(0.3) => {
+                is_forged = true;
                 Request::tapped(caller(rng), Action::parse(&text(rng, 100)).unwrap_or(recent), source)
             }
             _ => Request::tapped(caller(rng), recent, source),
@@ -139,7 +142,7 @@ async fn run_wild(seed: u64) {
             (request.caller.lang, format!("seed {seed}: {} {:?}", request.command, request.options));
         let mut screens: Vec<(Screen, bool)> =
             lock(&rig.channel.sent).drain(..).map(|screen| (screen, true)).collect();
-        match desk.answer(request).await {
+        match dispatcher.answer(request).await {
             Reply::Private(screen) | Reply::Update(screen) => screens.push((screen, false)),
             Reply::Public(screen) | Reply::Board { screen, .. } => screens.push((screen, true)),
             Reply::Silence => {}
@@ -152,11 +155,12 @@ async fn run_wild(seed: u64) {
                 ![t!(lang, "fault-bug"), t!(lang, "fault-store")].contains(&shown.into()),
                 "{asked} met a fault"
             );
+            assert!(is_forged || shown != t!(lang, "refuse-unknown-command"), "{asked} is no command");
             assert!(!public || markup::length(shown) <= Screen::PUBLIC_TEXT, "{asked} showed too much");
             seen.extend(actions(&screen, rng));
         }
-        if let Some(option) = command.options.iter().find(|option| option.suggest.is_some()) {
-            for choice in desk.suggest(typing(command, rng), option.name).await {
+        if let Some(option) = command.options.iter().find(|option| command.suggests(option)) {
+            for choice in dispatcher.suggest(typing(command, rng), option.name).await {
                 assert!(!choice.label.trim().is_empty(), "{} suggested a blank", command.name);
             }
         }

@@ -1,12 +1,14 @@
 //! Messages outlive releases, so the ids of their controls must keep their meaning.
 //!
 //! The fixture is a script. After `>` come the players and a typed command or a tapped id, and under each such
-//! line the ids that it shows. `#` stands for the number of the game.
+//! line the ids that it shows. `#` stands for the number of the game, and `¶` for a line break.
+//! `UPDATE_IDS=1 cargo test ids` writes it anew; an id that has been released must still be understood.
 
 use std::time::Duration;
 
-use crate::commands::{Desk, Given, Reply, Request, Source};
+use crate::commands::{Dispatcher, Reply, Request, Source};
 use crate::domain::{Action, ChannelId, MessageId, RoleId, Row, ServerId};
+use crate::games::CATALOG;
 use crate::runtime::lock;
 use crate::runtime::rig::Rig;
 use crate::store::Settings;
@@ -16,7 +18,7 @@ const SCRIPT: &str = include_str!("../../../tests/fixtures/control-ids.txt");
 #[tokio::test]
 async fn controls_keep_their_ids() {
     let rig = Rig::new().await;
-    let desk = Desk::new(rig.runtime.clone());
+    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
     let (host_role, digest_channel) = (Some(RoleId(5)), Some(ChannelId(19)));
     let settings = Settings { host_role, digest_channel, ..Settings::default() };
     rig.runtime.save_settings(ServerId(1), settings).await.unwrap();
@@ -30,19 +32,12 @@ async fn controls_keep_their_ids() {
         for user in users.split(',').flat_map(str::parse) {
             let (caller, source) = (Rig::caller(user, 10), Source { message: MessageId(1), private: true });
             let request = match line.strip_prefix('/') {
-                Some(line) => {
-                    let mut parts = line.split('|');
-                    let command = parts.next().unwrap().into();
-                    let options = parts
-                        .map(|part| part.split_once('=').unwrap())
-                        .map(|(name, text)| (name.into(), Given::Text(text.replace('¶', "\n"))));
-                    Request::typed(caller, command, options.collect())
-                }
+                Some(line) => super::typing(caller, &line.replace('¶', "\n")),
                 None => {
                     Request::tapped(caller, Action::parse(&line.replace('#', &game)).unwrap(), Some(source))
                 }
             };
-            match desk.answer(request).await {
+            match dispatcher.answer(request).await {
                 Reply::Private(s) | Reply::Public(s) | Reply::Update(s) | Reply::Board { screen: s, .. } => {
                     screens.push(s)
                 }
@@ -71,4 +66,20 @@ async fn controls_keep_their_ids() {
         return std::fs::write("tests/fixtures/control-ids.txt", written).unwrap();
     }
     assert_eq!(written, SCRIPT);
+}
+
+#[test]
+fn every_id_is_read_into_a_request_that_holds_all_of_it() {
+    // A blank is still to be filled in, and a card's free square is a button that cannot be tapped.
+    let is_whole =
+        |line: &&str| !line.starts_with('>') && !line.ends_with('=') && !line.ends_with("number=0");
+    for id in SCRIPT.lines().filter(is_whole) {
+        let mut old = Action::parse(&id.replacen("|#", "|", 1)).unwrap();
+        let command = CATALOG.command(&old.command).unwrap_or_else(|| panic!("{id} is no command"));
+        let given = Request::tapped(Rig::caller(1, 10), old.clone(), None).options;
+        let mut read = (command.round_trip)(&command.check(given).map(Result::unwrap).collect()).unwrap();
+        old.options.sort();
+        read.options.sort();
+        assert_eq!(read, old);
+    }
 }

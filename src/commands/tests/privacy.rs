@@ -5,17 +5,18 @@ use std::time::Duration;
 use sqlx::AssertSqlSafe;
 
 use super::{tapped, typed};
-use crate::commands::Desk;
+use crate::commands::Dispatcher;
 use crate::domain::{Action, ServerId};
+use crate::games::CATALOG;
 use crate::runtime::Caller;
 use crate::runtime::rig::Rig;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Player 2 has finished and open games, alone and with others, in two servers.
-async fn busy_player() -> (Rig, Desk) {
+async fn busy_player() -> (Rig, Dispatcher) {
     let rig = Rig::new().await;
-    let desk = Desk::new(rig.runtime.clone());
+    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
     for (user, channel, line) in [
         (2, 20, "bulls start|mode=solo|rules=mastermind"),
         (2, 20, "bulls guess|code=0011"),
@@ -38,9 +39,9 @@ async fn busy_player() -> (Rig, Desk) {
         (1, 10, "wordlist save|name=pets"),
         (1, 10, "settings|timezone=Asia/Taipei"),
     ] {
-        typed(&desk, Rig::caller(user, channel), line).await;
+        typed(&dispatcher, Rig::caller(user, channel), line).await;
     }
-    (rig, desk)
+    (rig, dispatcher)
 }
 
 /// The tables in which any column holds this value.
@@ -65,8 +66,8 @@ async fn tables_holding(rig: &Rig, value: &str) -> Vec<String> {
 
 #[tokio::test]
 async fn an_export_holds_every_table_and_no_secret() {
-    let (rig, desk) = busy_player().await;
-    let screen = typed(&desk, Rig::caller(2, 10), "privacy export").await;
+    let (rig, dispatcher) = busy_player().await;
+    let screen = typed(&dispatcher, Rig::caller(2, 10), "privacy export").await;
     let text = String::from_utf8(screen.attachment().unwrap().bytes.clone()).unwrap();
     let export: serde_json::Value = serde_json::from_str(&text).unwrap();
 
@@ -98,16 +99,16 @@ async fn an_export_holds_every_table_and_no_secret() {
 
 #[tokio::test]
 async fn deletion_leaves_no_trace_and_other_players_games_whole() {
-    let (mut rig, desk) = busy_player().await;
+    let (mut rig, dispatcher) = busy_player().await;
     let player = Rig::caller(2, 10).player;
-    typed(&desk, Rig::caller(2, 10), "privacy delete").await;
+    typed(&dispatcher, Rig::caller(2, 10), "privacy delete").await;
     assert!(
         tables_holding(&rig, &player.id.to_string()).await.len() >= 5,
         "nothing goes before it is confirmed"
     );
 
-    tapped(&desk, Rig::caller(2, 10), Action::new("privacy delete").with("sure", true)).await;
-    let board = typed(&desk, Rig::caller(1, 11), "game end").await;
+    tapped(&dispatcher, Rig::caller(2, 10), Action::new("privacy delete").with("sure", true)).await;
+    let board = typed(&dispatcher, Rig::caller(1, 11), "game end").await;
     assert!(board.text().contains("Player 2: **12** · gave up"), "{}", board.text());
     for trace in [player.id.to_string(), player.name.clone()] {
         assert_eq!(tables_holding(&rig, &trace).await, [""; 0]);
@@ -118,10 +119,10 @@ async fn deletion_leaves_no_trace_and_other_players_games_whole() {
     }
 
     rig.restart(Duration::ZERO).await;
-    let desk = Desk::new(rig.runtime.clone());
-    assert!(typed(&desk, Rig::caller(1, 12), "bingo begin").await.text().contains("###"));
+    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
+    assert!(typed(&dispatcher, Rig::caller(1, 12), "bingo begin").await.text().contains("###"));
     assert!(
-        typed(&desk, Rig::caller(2, 10), "daily")
+        typed(&dispatcher, Rig::caller(2, 10), "daily")
             .await
             .rows()
             .iter()
@@ -134,21 +135,21 @@ async fn deletion_leaves_no_trace_and_other_players_games_whole() {
 #[tokio::test]
 async fn export_and_deletion_from_a_server_also_reach_the_players_dm() {
     let rig = Rig::new().await;
-    let desk = Desk::new(rig.runtime.clone());
+    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
     for line in [
         "settings|timezone=Asia/Taipei",
         "bulls start",
         "night schedule|when=in 2 hours|repeat=weekly|title=Just me",
     ] {
-        typed(&desk, Caller { in_dm: true, ..Rig::caller(1, 90) }, line).await;
+        typed(&dispatcher, Caller { in_dm: true, ..Rig::caller(1, 90) }, line).await;
     }
     assert_eq!(tables_holding(&rig, "Just me").await, ["games"]);
     for (user, is_theirs) in [(1, true), (2, false)] {
-        let export = typed(&desk, Rig::caller(user, 10), "privacy export").await;
+        let export = typed(&dispatcher, Rig::caller(user, 10), "privacy export").await;
         let text = String::from_utf8(export.attachment().unwrap().bytes.clone()).unwrap();
         assert_eq!(text.contains("Asia/Taipei"), is_theirs, "{text}");
     }
-    tapped(&desk, Rig::caller(1, 10), Action::new("privacy delete").with("sure", true)).await;
+    tapped(&dispatcher, Rig::caller(1, 10), Action::new("privacy delete").with("sure", true)).await;
     rig.runtime.skip(DAY * 8).await;
     for trace in ["Taipei", "Just me", "coop"] {
         assert_eq!(tables_holding(&rig, trace).await, [""; 0]);
@@ -157,7 +158,7 @@ async fn export_and_deletion_from_a_server_also_reach_the_players_dm() {
 
 #[tokio::test]
 async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_is_invited_back() {
-    let (rig, desk) = busy_player().await;
+    let (rig, dispatcher) = busy_player().await;
     let (runtime, servers) = (&rig.runtime, [ServerId(1), ServerId(2)]);
     let games_in = async |server: u32| -> u32 {
         let count = sqlx::query_scalar("SELECT count(*) FROM games WHERE server = ?").bind(server);
@@ -166,12 +167,12 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_is_invited_back
     runtime.store.note_membership(&[], &servers, runtime.now()).await.unwrap();
     runtime.close_games(|_| true);
     runtime.skip(DAY * 29).await;
-    desk.do_chores().await;
+    dispatcher.do_chores().await;
     assert_eq!(games_in(1).await, 5);
 
     runtime.store.note_membership(&servers[1..], &[], runtime.now()).await.unwrap();
     runtime.skip(DAY).await;
-    desk.do_chores().await;
+    dispatcher.do_chores().await;
     assert_eq!([games_in(1).await, games_in(2).await], [0, 1]);
     assert_eq!(tables_holding(&rig, "player-1").await, [""; 0]);
     assert_eq!(tables_holding(&rig, "Taipei").await, [""; 0]);

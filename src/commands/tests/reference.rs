@@ -1,7 +1,8 @@
 //! The command table against Discord's limits, and against the reference in the manual.
 
-use crate::commands::{self, Command, Opt, Takes};
-use crate::domain::{Lang, markup, t};
+use crate::commands::Command;
+use crate::domain::{Lang, Opt, Takes, markup, t};
+use crate::games::CATALOG;
 
 const MARKER: &str = "<!-- The rest is written by: UPDATE_DOCS=1 cargo test reference -->\n";
 
@@ -12,7 +13,7 @@ fn listed(command: &Command) -> impl Iterator<Item = &Opt> {
 #[test]
 fn every_description_fits_in_every_language() {
     for lang in Lang::ALL {
-        for command in commands::all().filter(|command| command.listed) {
+        for command in CATALOG.commands().filter(|command| command.listed) {
             let family = command.name.split(' ').next().unwrap();
             let mut texts = vec![t!(lang, format!("cmd-{family}")), command.describe(lang)];
             for option in listed(command) {
@@ -38,7 +39,7 @@ fn the_reference_is_in_step_with_the_table() {
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/commands.md");
     let page = std::fs::read_to_string(&path).unwrap();
     let (introduction, written) = page.split_once(MARKER).unwrap();
-    let expected: String = commands::all().filter(|command| command.listed).map(section).collect();
+    let expected: String = CATALOG.commands().filter(|command| command.listed).map(section).collect();
     if std::env::var_os("UPDATE_DOCS").is_some() {
         return std::fs::write(path, format!("{introduction}{MARKER}{expected}")).unwrap();
     }

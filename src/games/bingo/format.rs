@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 /// A ball, numbered from 1. In word and event bingo it is an entry's place in the list.
 pub type Ball = u16;
@@ -18,21 +19,27 @@ pub struct Format {
     balls: Ball,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, VariantNames, EnumString, IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Variant {
     #[serde(rename = "75")]
+    #[strum(serialize = "75")]
     Ball75,
     #[serde(rename = "90")]
+    #[strum(serialize = "90")]
     Ball90,
     #[serde(rename = "80")]
+    #[strum(serialize = "80")]
     Ball80,
     #[serde(rename = "30")]
+    #[strum(serialize = "30")]
     Ball30,
     /// The bot draws from a list as it would numbers.
-    #[serde(rename = "words")]
     Words,
     /// Nothing is drawn: a host confirms what happened.
-    #[serde(rename = "events")]
     Events,
 }
 
@@ -110,26 +117,15 @@ impl Format {
 }
 
 impl Variant {
-    pub const ALL: [Self; 6] =
-        [Self::Ball75, Self::Ball90, Self::Ball80, Self::Ball30, Self::Words, Self::Events];
-
     /// The name that commands use.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Ball75 => "75",
-            Self::Ball90 => "90",
-            Self::Ball80 => "80",
-            Self::Ball30 => "30",
-            Self::Words => "words",
-            Self::Events => "events",
-        }
+        self.into()
     }
 
     /// Reads `90`, `90-ball` or `Words`.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim().to_lowercase();
-        let name = text.trim_end_matches("ball").trim_end_matches(['-', ' ']);
-        Self::ALL.into_iter().find(|variant| variant.name() == name)
+        text.trim_end_matches("ball").trim_end_matches(['-', ' ']).parse().ok()
     }
 
     /// The format of a number variant. The others depend on their list.

@@ -5,6 +5,7 @@
 
 pub mod card;
 pub mod chances;
+mod commands;
 pub mod deal;
 pub mod draw;
 mod event;
@@ -14,13 +15,16 @@ mod night;
 pub mod odds;
 pub mod pattern;
 pub mod programme;
+mod requests;
 mod results;
 mod rules;
 pub mod screens;
 mod setup;
 mod table;
+mod tables;
 mod view;
 
+pub use commands::descriptor;
 pub use event::{Event, Pause};
 pub use moves::{Move, Order, Refusal};
 pub use rules::Bingo;

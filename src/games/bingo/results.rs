@@ -101,10 +101,11 @@ impl RoundRecord {
         }
         let outcome = |(seat, share): (Option<Seat>, Share)| Outcome {
             entrant: seat.map_or_else(|| Entrant::Strategy("house".into()), Entrant::Seat),
-            contest: Contest::Bingo,
+            contest: Contest::Chance,
             rules: self.variant.name().into(),
             score: share.won,
             expected: share.expected,
+            par: None,
             completed: true,
             began: self.began,
         };

@@ -1,17 +1,24 @@
 //! Code-breaking: Bulls and Cows, Mastermind and their relatives.
 
+mod commands;
+pub mod daily;
 mod machine;
 mod record;
 mod refusal;
+mod requests;
 mod results;
 mod reverse;
 mod rules;
-pub mod screens;
+mod screens;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use record::{Mode, Setup, Terms};
-pub use refusal::Refusal;
-pub use rules::{Bulls, Move};
-pub use view::{Stage, View};
+pub use commands::descriptor;
+#[cfg(test)]
+pub use {
+    record::{Mode, Setup, Terms},
+    rules::{Bulls, Move},
+    view::View,
+};

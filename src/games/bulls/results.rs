@@ -52,6 +52,7 @@ pub fn outcomes(
         rules: String::clone(&rules),
         score: if contest == Contest::Duel { place(*score) } else { *score }.into(),
         expected: 0.0,
+        par: None,
         completed: *completed,
         began,
     };

@@ -8,14 +8,12 @@ use rand::rngs::StdRng;
 use super::machine::{self, Turn};
 use super::record::{Event, Mode, Setup, Terms};
 use super::refusal::Refusal;
+use super::results;
 use super::reverse::{self, Reverse};
 use super::view::{Attempt, Finish, Racer, Rivals, Row, Stage, View};
-use super::{results, screens};
 use crate::codebreaking::code::{Clue, Code};
 use crate::codebreaking::solver::Strategy;
-use crate::domain::{
-    Actor, Game, IDLE_LIMIT, Input, Kind, LOBBY_LIMIT, Outcome, Scene, Screen, Seat, Status, Time,
-};
+use crate::domain::{Actor, Game, IDLE_LIMIT, Input, Kind, LOBBY_LIMIT, Outcome, Seat, Status, Time};
 use crate::games::Common;
 use crate::games::seating::{Door, Seating};
 
@@ -27,6 +25,10 @@ const COOP_PAUSE: Duration = Duration::from_secs(10);
 
 /// After this long without a guess anybody may end a co-operative game, which would else keep races out for a day.
 pub(super) const COOP_ABANDONED: Duration = Duration::from_secs(10 * 60);
+
+pub const KIND: Kind = Kind::new("bulls");
+/// The server's code of the day is a kind of its own, so that it can be played beside any other code.
+pub const DAILY: Kind = Kind::new("daily");
 
 pub struct Bulls {
     terms: Terms,
@@ -91,7 +93,7 @@ impl Game for Bulls {
     }
 
     fn kind(&self) -> Kind {
-        if matches!(self.terms.mode, Mode::Daily(_)) { Kind::Daily } else { Kind::Bulls }
+        if matches!(self.terms.mode, Mode::Daily(_)) { DAILY } else { KIND }
     }
 
     fn is_shared(&self) -> bool {
@@ -145,7 +147,7 @@ impl Game for Bulls {
     fn view(&self, viewer: Option<Seat>) -> View {
         let attempt = self.attempt(viewer.unwrap_or(Seat(u32::MAX))).cloned();
         let solved = attempt.as_ref().is_some_and(|attempt| attempt.finish == Some(Finish::Solved));
-        let others_still_play = self.kind() == Kind::Daily && !solved;
+        let others_still_play = self.kind() == DAILY && !solved;
         let racer = |attempt: &Attempt| Racer {
             seat: attempt.seat,
             guesses: attempt.rows.len(),
@@ -199,14 +201,6 @@ impl Game for Bulls {
     fn results(&self, _: u32) -> Vec<Outcome> {
         let Rivals::Done { scores, .. } = &self.rivals else { return Vec::new() };
         results::outcomes(&self.terms, &self.attempts, scores, self.began)
-    }
-
-    fn board(view: &View, scene: &Scene) -> Screen {
-        screens::board(view, scene)
-    }
-
-    fn hand(view: &View, scene: &Scene) -> Screen {
-        screens::hand(view, scene)
     }
 }
 

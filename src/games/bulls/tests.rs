@@ -6,9 +6,10 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
+use super::refusal::Refusal;
 use super::reverse::State;
-use super::view::Finish;
-use super::{Bulls, Mode, Move, Refusal, Setup, Stage, Terms, screens};
+use super::view::{Finish, Stage};
+use super::{Bulls, Mode, Move, Setup, Terms, screens};
 use crate::codebreaking::code::{Code, CodeError, Preset, Rules, Scoring};
 use crate::codebreaking::solver::{self, Budget, Strategy};
 use crate::domain::{
@@ -54,7 +55,7 @@ fn scores(table: &Rehearsal<Bulls>) -> Vec<(u32, f64)> {
         Entrant::Seat(seat) => Some((seat.0, outcome.score)),
         _ => None,
     };
-    table.game.results(0).into_iter().filter_map(person).collect()
+    table.game().results(0).into_iter().filter_map(person).collect()
 }
 
 fn board(table: &Rehearsal<Bulls>) -> String {
@@ -107,9 +108,9 @@ fn games_that_differ_only_in_their_secret_look_the_same() {
             table
         });
         for viewer in [None, Some(Seat(0)), Some(Seat(1))] {
-            assert_eq!(one.game.view(viewer), other.game.view(viewer));
+            assert_eq!(one.game().view(viewer), other.game().view(viewer));
         }
-        assert_eq!(one.game.awaiting(), None);
+        assert_eq!(one.game().awaiting(), None);
         assert_eq!(board(&one), board(&other));
     }
 }
@@ -130,7 +131,7 @@ fn the_longest_boards_fit_a_message() {
         race.play(seat, guess("0123")).unwrap();
     }
     for table in [coop, race] {
-        assert_eq!(table.game.status(), Status::Over);
+        assert_eq!(table.game().status(), Status::Over);
         assert!(markup::length(&board(&table)) <= 2000);
     }
 }
@@ -170,7 +171,7 @@ fn each_hint_adds_one_and_a_late_one_costs_nothing() {
 fn every_strategy_plays_the_same_secret() {
     let mut solo = table(terms(Mode::Solo), "0123");
     solo.play(0, guess("0123")).unwrap();
-    let results = solo.game.results(0);
+    let results = solo.game().results(0);
     assert_eq!(results.len(), 1 + Strategy::ALL.len());
     let first = results.iter().find(|outcome| outcome.entrant == Entrant::Strategy("first".into())).unwrap();
     assert_eq!((first.score, first.contest, first.rules.as_str()), (1.0, Contest::Solo, "classic"));
@@ -200,13 +201,13 @@ fn quitting_never_protects_an_average() {
 fn untouched_practice_and_custom_games_are_unranked() {
     let mut untouched = table(terms(Mode::Solo), "0123");
     untouched.play(0, Move::End).unwrap();
-    assert_eq!(untouched.game.results(0), []);
+    assert_eq!(untouched.game().results(0), []);
 
     let custom = Terms { rules: Rules::new(4, 9, false, Scoring::Standard).unwrap(), ..terms(Mode::Solo) };
     for terms in [Terms { practice: true, ..terms(Mode::Solo) }, custom] {
         let mut solo = table(terms, "0123");
         solo.play(0, guess("0123")).unwrap();
-        assert_eq!(solo.game.results(0), []);
+        assert_eq!(solo.game().results(0), []);
     }
 }
 
@@ -231,7 +232,7 @@ fn once_two_have_guessed_nobody_guesses_twice_running_within_ten_seconds() {
     assert_eq!(coop.play(1, guess("0123")), Err(Refusal::TakeTurns { seconds: 3 }));
     coop.wait(Duration::from_secs(3));
     coop.play(1, guess("0123")).unwrap();
-    let results = coop.game.results(0);
+    let results = coop.game().results(0);
     assert_eq!(
         (&results[0].entrant, results[0].contest, results[0].score),
         (&Entrant::Team, Contest::Coop, 4.0)
@@ -243,7 +244,7 @@ fn a_co_operative_win_with_a_hint_does_not_count() {
     let mut coop = table(terms(Mode::Coop), "0123");
     coop.play(3, Move::Hint { rows: 0 }).unwrap();
     coop.play(3, guess("0123")).unwrap();
-    assert_eq!(coop.game.results(0), []);
+    assert_eq!(coop.game().results(0), []);
 }
 
 #[test]
@@ -255,7 +256,7 @@ fn anybody_may_end_an_abandoned_co_operative_game() {
     assert_eq!(coop.play(3, Move::End), Err(Refusal::StillGuessing));
     coop.wait(Duration::from_secs(1));
     coop.play(3, Move::End).unwrap();
-    assert_eq!(coop.game.status(), Status::Over);
+    assert_eq!(coop.game().status(), Status::Over);
 }
 
 #[test]
@@ -267,7 +268,7 @@ fn a_lobby_needs_its_host_and_two_players_and_closes_by_itself() {
     assert_eq!(race.play(1, Move::Join), Err(Refusal::Common(Common::AlreadyJoined)));
     assert_eq!(race.play(1, Move::Begin), Err(Refusal::Common(Common::NotHost)));
     race.wait(LOBBY_LIMIT);
-    assert_eq!((race.game.view(None).stage, race.game.view(None).secret), (Stage::Unplayed, None));
+    assert_eq!((race.game().view(None).stage, race.game().view(None).secret), (Stage::Unplayed, None));
 }
 
 #[test]
@@ -280,7 +281,7 @@ fn the_host_can_seat_an_ai_from_the_lobby() {
     race.play(0, Move::Begin).unwrap();
     assert_eq!(race.play(0, Move::Invite(Strategy::First)), Err(Common::AlreadyBegun.into()));
     race.play(0, guess("0123")).unwrap();
-    let entrants: Vec<_> = race.game.results(0).into_iter().map(|outcome| outcome.entrant).collect();
+    let entrants: Vec<_> = race.game().results(0).into_iter().map(|outcome| outcome.entrant).collect();
     assert_eq!(entrants, [Entrant::Seat(Seat(0)), Entrant::Strategy("optimal".into())]);
 }
 
@@ -322,7 +323,7 @@ fn a_named_opponent_skips_the_lobby_and_is_rated() {
     race.play(0, guess("4567")).unwrap();
     race.play(0, guess("0123")).unwrap();
     let places: Vec<_> =
-        race.game.results(0).into_iter().map(|outcome| (outcome.entrant, outcome.score)).collect();
+        race.game().results(0).into_iter().map(|outcome| (outcome.entrant, outcome.score)).collect();
     assert_eq!(places, [(Entrant::Seat(Seat(0)), 2.0), (Entrant::Strategy("first".into()), 1.0)]);
 }
 
@@ -332,7 +333,7 @@ fn a_reverse_game_refuses_the_impossible_and_finds_the_slip() {
         terms: Terms { opponent: Some(Strategy::First), ..terms(Mode::Reverse) },
         secret: None,
     });
-    let state = |game: &Rehearsal<Bulls>| game.game.view(None).reverse.unwrap().state;
+    let state = |game: &Rehearsal<Bulls>| game.game().view(None).reverse.unwrap().state;
     assert!(matches!(game.play(0, answer("3A1B")), Err(Refusal::Reply(_))));
     game.play(0, answer("0A0B")).unwrap();
     assert_eq!(
@@ -346,7 +347,7 @@ fn a_reverse_game_refuses_the_impossible_and_finds_the_slip() {
     game.play(0, answer("0A0B")).unwrap();
     game.play(0, answer("8957")).unwrap();
     assert!(board(&game).contains("Row 2 should have been **1A1B**, not 0A0B"), "{}", board(&game));
-    assert_eq!(game.game.results(0), []);
+    assert_eq!(game.game().results(0), []);
 }
 
 #[test]
@@ -356,7 +357,7 @@ fn a_lost_daily_keeps_its_secret_on_the_board_in_the_review_and_when_shared() {
         daily.play(0, guess(text)).unwrap();
     }
     daily.play(0, Move::End).unwrap();
-    let (view, scene) = (daily.game.view(Some(Seat(0))), daily.scene(Lang::English));
+    let (view, scene) = (daily.game().view(Some(Seat(0))), daily.scene(Lang::English));
     assert_eq!(view.attempt.as_ref().unwrap().finish, Some(Finish::GaveUp));
     let moves = solver::review(view.terms.rules, &view.clues(), &Budget::ranked());
     assert!(moves.iter().any(|judged| judged.best == code("9876")));

@@ -2,19 +2,22 @@
 
 mod chance;
 mod classic;
+mod commands;
 mod digit;
 mod habit;
 pub mod oracle;
+mod requests;
 mod review;
 mod rules;
-pub mod screens;
+mod screens;
 mod strategy;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod view;
 
+pub use commands::descriptor;
 pub use digit::{Digit, Stray};
-pub use rules::{Digits, Move, Setup, digits_in_log};
 pub use strategy::Strategy;
 
 /// The digits in a game.

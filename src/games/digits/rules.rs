@@ -5,15 +5,16 @@ use std::convert::Infallible;
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 
+use super::PAR;
 use super::digit::{Digit, Stray};
-use super::screens;
 use super::strategy::{Round, Strategy};
 use super::view::View;
 use crate::domain::{
-    Contest, Entrant, Game, IDLE_LIMIT, Input, Kind, Outcome, Phrase, Scene, Screen, Seat, Status, Time,
-    markup, phrase,
+    Contest, Entrant, Game, IDLE_LIMIT, Input, Kind, Outcome, Phrase, Seat, Status, Time, markup, phrase,
 };
 use crate::games::Common;
+
+pub const KIND: Kind = Kind::new("digits");
 
 pub struct Digits {
     open: View,
@@ -97,7 +98,7 @@ impl Game for Digits {
     }
 
     fn kind(&self) -> Kind {
-        Kind::Digits
+        KIND
     }
 
     fn is_shared(&self) -> bool {
@@ -166,6 +167,7 @@ impl Game for Digits {
             rules: open.opponent.name().into(),
             score: score as f64,
             expected: 0.0,
+            par: Some(PAR as f64),
             completed,
             began: self.began,
         };
@@ -174,10 +176,6 @@ impl Game for Digits {
         let predictors =
             predictors.map(|(strategy, hits)| outcome(Entrant::Strategy(strategy.name().into()), hits));
         [outcome(Entrant::Seat(Seat::STARTER), open.score())].into_iter().chain(predictors).collect()
-    }
-
-    fn board(view: &View, scene: &Scene) -> Screen {
-        screens::board(view, scene)
     }
 }
 

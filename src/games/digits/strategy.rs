@@ -1,33 +1,34 @@
-//! The three predictors behind one door. A prediction is asked for before its digit is handed over.
+//! The three predictors under one type. A prediction is asked for before its digit is handed over.
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::classic::Classic;
 use super::digit::Digit;
 use super::oracle::{Model, Network, Oracle};
 
 /// From the weakest to the strongest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, VariantNames, EnumString, IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Strategy {
     #[serde(rename = "1978")]
+    #[strum(serialize = "1978")]
     Original,
-    #[serde(rename = "learner")]
+
     Learner,
-    #[serde(rename = "oracle")]
+
     Oracle,
 }
 
 impl Strategy {
     pub const ALL: [Self; 3] = [Self::Original, Self::Learner, Self::Oracle];
-    pub const NAMES: [&str; 3] = ["1978", "learner", "oracle"];
 
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|strategy| strategy.name().eq_ignore_ascii_case(name))
+    pub const fn name(self) -> &'static str {
+        self.into_str()
     }
 
     /// A predictor at the start of a game. Only `oracle` reads the player's earlier games, oldest first.

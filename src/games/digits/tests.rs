@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::RngExt;
 use rand::rngs::StdRng;
 
-use super::rules::{Event, Refusal};
+use super::rules::{Digits, Event, Move, Refusal, Setup};
 use super::*;
 use crate::domain::{Actor, Entrant, Game, Input, Lang, Seat, Status};
 use crate::games::Common;
@@ -29,7 +29,7 @@ fn board(table: &Table) -> String {
 
 fn results(table: &Table) -> Vec<(Entrant, f64, bool)> {
     table
-        .game
+        .game()
         .results(0)
         .into_iter()
         .map(|outcome| (outcome.entrant, outcome.score, outcome.completed))
@@ -49,7 +49,10 @@ fn keeps_the_contract() {
         assert!(!screens::review(&view, rng.random_range(0..4), &scene).text().is_empty());
         let choice = match rng.random_range(0..60) {
             0 => Move::GiveUp,
-            1..6 => screens::hint(&view, rng.random(), &scene).unwrap().1,
+            1..6 => {
+                screens::hint(&view, view.predictor().blind_spot(), &scene);
+                Move::Hint { digits: view.rounds.len() }
+            }
             6..9 => Move::Enter("01*".into()),
             _ => Move::Enter((0..rng.random_range(0..8)).map(|_| Digit::random(rng).to_string()).collect()),
         };
@@ -63,7 +66,7 @@ fn a_prediction_never_depends_on_its_digit_or_on_later_ones() {
         let predictions = |entries: &[&str]| {
             let mut table = against(opponent);
             entries.iter().for_each(|digits| enter(&mut table, digits).unwrap());
-            table.game.view(None).rounds[..7].iter().map(|round| round.prediction).collect::<Vec<_>>()
+            table.game().view(None).rounds[..7].iter().map(|round| round.prediction).collect::<Vec<_>>()
         };
         let one_by_one = predictions(&["0", "2", "1", "1", "0", "2", "0"]);
         assert_eq!(predictions(&["0211021111"]), one_by_one);
@@ -77,7 +80,7 @@ fn a_bad_entry_plays_nothing() {
     assert_eq!(enter(&mut table, "0123"), Err(Refusal::Stray(Stray { found: '3', after: 3 })));
     assert_eq!(enter(&mut table, " , "), Err(Refusal::NoDigits));
     assert_eq!(enter(&mut table, &"0".repeat(31)), Err(Refusal::TooMany { given: 31, left: 30 }));
-    assert_eq!(table.game.view(None).rounds, []);
+    assert_eq!(table.game().view(None).rounds, []);
 }
 
 #[test]
@@ -96,7 +99,7 @@ fn a_ranked_game_scores_hits_plus_hints_beside_every_predictor() {
     let mut table = against(Strategy::Oracle);
     table.play(0, Move::Hint { digits: 0 }).unwrap();
     enter(&mut table, SEQUENCE).unwrap();
-    let (hits, results) = (table.game.view(None).hits() as f64, results(&table));
+    let (hits, results) = (table.game().view(None).hits() as f64, results(&table));
     assert_eq!((&results[0], results.len()), (&(Entrant::Seat(Seat::STARTER), hits + 1.0, true), 4));
     assert_eq!(results[3], (Entrant::Strategy("oracle".into()), hits, true));
 }
@@ -108,9 +111,9 @@ fn unplayed_digits_count_as_hits_but_downtime_does_not_expire_a_game() {
     table.wait(Duration::from_secs(23 * 3600));
     table.tell(Input::Restarted);
     table.wait(Duration::from_secs(23 * 3600));
-    assert_eq!(table.game.status(), Status::Live);
+    assert_eq!(table.game().status(), Status::Live);
     table.wait(Duration::from_secs(3600));
-    let hits = table.game.view(None).hits() as f64;
+    let hits = table.game().view(None).hits() as f64;
     assert_eq!(results(&table), [(Entrant::Seat(Seat::STARTER), hits + 20.0, false)]);
 }
 
@@ -125,7 +128,8 @@ fn an_untouched_game_does_not_count() {
 fn a_hint_names_the_habit_and_a_safe_digit() {
     let mut table = against(Strategy::Learner);
     enter(&mut table, "012012012012").unwrap();
-    let (hint, _) = screens::hint(&table.game.view(None), false, &table.scene(Lang::English)).unwrap();
+    let view = table.game().view(None);
+    let hint = screens::hint(&view, view.predictor().blind_spot(), &table.scene(Lang::English));
     assert!(hint.text().contains("You counted up (0→1→2→0) **11 times in 11**."), "{}", hint.text());
     assert!(hint.text().contains("Play **1** next"), "{}", hint.text());
 }

@@ -1,5 +1,8 @@
 //! What a hint says, worked out from what has been turned up.
 
+use rand::Rng;
+
+use super::Strategy;
 use super::plan::Goal;
 use super::position::CardKind;
 use super::table::{Card, Table};
@@ -18,6 +21,11 @@ pub struct Advice {
 }
 
 impl Advice {
+    /// What `strategy` would flip, unless the table is clear.
+    pub fn of(strategy: Strategy, table: &Table, goal: Goal, rng: &mut impl Rng) -> Option<Self> {
+        Self::on(strategy.choose(table, goal, rng)?, table, goal)
+    }
+
     /// The prospects of turning up `card`, or `None` if it cannot be turned up.
     pub fn on(card: Card, table: &Table, goal: Goal) -> Option<Self> {
         let (kind, position) = (table.kind(card)?, table.position());

@@ -3,23 +3,26 @@
 //! Only `rules` holds the deck. Everything else works from a [`table::Table`] of what has been turned up.
 
 mod advice;
+mod commands;
 mod layout;
 pub mod means;
 mod plan;
 mod position;
 mod record;
 mod refusal;
+mod requests;
 mod review;
 mod rules;
-pub mod screens;
+mod screens;
 mod strategy;
 mod table;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use record::{Mode, Move, Setup};
-pub use rules::Memory;
+pub use commands::descriptor;
+use record::Mode;
 pub use strategy::Strategy;
 
 pub const MIN_PAIRS: usize = 2;

@@ -12,11 +12,13 @@ use super::refusal::Refusal;
 use super::strategy::Strategy;
 use super::table::{Face, Table, Tile};
 use super::view::{Phase, View};
-use super::{losing_score, screens, turn_limit};
+use super::{losing_score, turn_limit};
 use crate::domain::{
-    Actor, Contest, Entrant, Game, Input, Kind, Outcome, Post, Question, Scene, Screen, Seat, Status, Time,
+    Actor, Contest, Entrant, Game, Input, Kind, Outcome, Post, Question, Seat, Status, Time,
 };
 use crate::games::Common;
+
+pub const KIND: Kind = Kind::new("memory");
 
 pub struct Memory {
     deck: Vec<Face>,
@@ -53,7 +55,7 @@ impl Game for Memory {
     }
 
     fn kind(&self) -> Kind {
-        Kind::Memory
+        KIND
     }
 
     fn is_shared(&self) -> bool {
@@ -132,6 +134,7 @@ impl Game for Memory {
             rules: pairs.to_string(),
             score: score as f64,
             expected: 0.0,
+            par: None,
             completed,
             began: open.began,
         };
@@ -143,10 +146,6 @@ impl Game for Memory {
             outcome(Who::Machine(strategy), Contest::Solo, score, score <= turn_limit(pairs))
         });
         players.chain(rivals).collect()
-    }
-
-    fn board(view: &View, scene: &Scene) -> Screen {
-        screens::board(view, scene)
     }
 }
 

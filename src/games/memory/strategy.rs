@@ -4,14 +4,18 @@ use rand::Rng;
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::plan::Goal;
 use super::position::CardKind;
 use super::table::{Card, Face, Table};
 
 /// From the weakest to the strongest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, VariantNames, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Strategy {
     /// Remembers nothing.
     Random,
@@ -28,14 +32,9 @@ const RETENTION: f64 = 0.6;
 
 impl Strategy {
     pub const ALL: [Self; 4] = [Self::Random, Self::Forgetful, Self::KnownFirst, Self::Optimal];
-    pub const NAMES: [&str; 4] = ["random", "forgetful", "known-first", "optimal"];
 
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|strategy| strategy.name().eq_ignore_ascii_case(name))
+        self.into()
     }
 
     /// The next card to turn up, or `None` when the table is clear.

@@ -7,7 +7,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::record::{Ending, Event, Who};
+use super::record::{Move, Setup};
 use super::refusal::Refusal;
+use super::rules::Memory;
 use super::table::{Card, Face};
 use super::view::{Phase, View};
 use super::*;
@@ -36,7 +38,7 @@ fn flip(table: &mut Table, seat: u32, cards: &str) {
 }
 
 fn view(table: &Table) -> View {
-    table.game.view(None)
+    table.game().view(None)
 }
 
 fn board(table: &Table) -> Screen {
@@ -50,7 +52,7 @@ fn labels(table: &Table) -> Vec<String> {
 
 fn results(table: &Table) -> Vec<(Entrant, f64, bool)> {
     table
-        .game
+        .game()
         .results(0)
         .into_iter()
         .map(|outcome| (outcome.entrant, outcome.score, outcome.completed))
@@ -107,12 +109,12 @@ fn nothing_depends_on_the_cards_that_are_face_down() {
             let mut table = Table::new(setup);
             flip(&mut table, 0, "A1");
             let rng = &mut StdRng::seed_from_u64(0);
-            let hint =
-                screens::hint(&view(&table), Seat(0), strategy, false, &table.scene(Lang::English), rng)
-                    .unwrap();
+            let open = view(&table);
+            let advice = advice::Advice::of(strategy, &open.table, open.goal(), rng).unwrap();
+            let hint = screens::hint(&open, advice, strategy, false, &table.scene(Lang::English));
             flip(&mut table, 0, "A2");
-            table.game.apply(&Event::Prompted, table.now);
-            (view(&table), board(&table), hint, table.game.awaiting().unwrap().think(rng))
+            table.session.game_mut().apply(&Event::Prompted, table.now);
+            (view(&table), board(&table), hint, table.game().awaiting().unwrap().think(rng))
         });
         assert_eq!(seen[0], seen[1]);
     }

@@ -38,7 +38,7 @@ pub(super) async fn replace(
             Entrant::Strategy(name) => (name.as_str(), game.owner.map(|_| Seat::STARTER)),
             Entrant::Team => ("", None),
         };
-        let verdict = verdict(game.kind, own, outcomes).map(|verdict| verdict as i8);
+        let verdict = verdict(own, outcomes).map(|verdict| verdict as i8);
         let contest = own.contest.name();
         json!([
             contest,

@@ -17,7 +17,7 @@ pub enum Side {
 }
 
 /// The contests that have ranks, and whose totals are kept.
-const RANKED: [Contest; 3] = [Contest::Solo, Contest::Duel, Contest::Bingo];
+const RANKED: [Contest; 3] = [Contest::Solo, Contest::Duel, Contest::Chance];
 
 const SCORES: &str = "total(score) AS total";
 const EXPECTATIONS: &str = "total(expected) AS expected";
@@ -116,7 +116,7 @@ pub(super) fn side_query(contest: Contest, side: Side, all_time: bool) -> String
         Side::Strategies => ("strategy_totals", "strategy > ''", "strategy"),
     };
     let sums = match (contest, side) {
-        (Contest::Bingo, _) => format!("{SCORES}, {EXPECTATIONS}"),
+        (Contest::Chance, _) => format!("{SCORES}, {EXPECTATIONS}"),
         (Contest::Duel, _) => VERDICTS.into(),
         (_, Side::People) => format!("{SCORES}, {VERDICTS}"),
         (_, Side::Strategies) => SCORES.into(),

@@ -23,14 +23,23 @@ fn game(server: ServerId, began: i64, contest: Contest, scores: &[(&str, f64)]) 
     let user = |name: &str| name.parse().ok().map(UserId);
     let owner = user(scores[0].0).filter(|_| contest == Contest::Solo);
     let id = GameId(began.cast_unsigned());
-    let game = GameRef { id, kind: Kind::Bulls, server, channel: ChannelId(1), owner };
+    let game = GameRef { id, kind: Kind::new("bulls"), server, channel: ChannelId(1), owner };
     let mut change = Change::new(Header { game, lang: Lang::English, started: Time(began) });
     let mut outcomes = Vec::new();
     for (seat, &(name, score)) in (0..).map(Seat).zip(scores) {
         change.seats.extend(user(name).map(|id| (seat, Player { id, name: name.into() })));
         let entrant = user(name).map_or(Entrant::Strategy(name.into()), |_| Entrant::Seat(seat));
         let (rules, began) = ("classic".into(), Time(began));
-        outcomes.push(Outcome { entrant, contest, rules, score, expected: 0.0, completed: true, began });
+        outcomes.push(Outcome {
+            entrant,
+            contest,
+            rules,
+            score,
+            expected: 0.0,
+            par: None,
+            completed: true,
+            began,
+        });
     }
     let progress = Progress { status: Status::Over, ended: None, due: None, posted: 0, board: None };
     Change { setup: Some("{}".into()), progress: Some(progress), results: vec![(0, outcomes)], ..change }
@@ -41,7 +50,10 @@ fn again(change: &Change) -> Change {
 }
 
 async fn tallies(store: &Store, contest: Contest, side: Side, since: i64) -> Vec<(Who, Tally)> {
-    store.tallies(HERE, &League::new(Kind::Bulls, contest, "classic"), side, Some(Time(since))).await.unwrap()
+    store
+        .tallies(HERE, &League::new(Kind::new("bulls"), contest, "classic"), side, Some(Time(since)))
+        .await
+        .unwrap()
 }
 
 #[tokio::test]
@@ -80,7 +92,7 @@ async fn totals_follow_a_voided_round_and_a_deleted_player() {
     store.commit(vec![again(&games[0]), void]).await.unwrap();
     store.delete_player(UserId(10)).await.unwrap();
 
-    let league = League::new(Kind::Bulls, Contest::Solo, "classic");
+    let league = League::new(Kind::new("bulls"), Contest::Solo, "classic");
     let people = store.tallies(HERE, &league, Side::People, None).await.unwrap();
     assert_eq!(people.len(), 2);
     assert_eq!(people, tallies(&store, Contest::Solo, Side::People, 0).await);

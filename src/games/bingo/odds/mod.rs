@@ -1,7 +1,7 @@
 //! When the first bingo comes, among cards that share one draw.
 
 mod exact;
-mod report;
+
 mod simulate;
 #[cfg(test)]
 mod tests;

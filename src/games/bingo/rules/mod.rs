@@ -25,11 +25,13 @@ use super::event::{Ending, Event, Pause};
 use super::format::Variant;
 use super::moves::{Move, Refusal};
 use super::results::RoundRecord;
-use super::screens;
+
 use super::setup::{Pace, Setup};
 use super::table::{Claim, Holder, Table};
 use super::view::{Notice, Phase, View};
-use crate::domain::{Game, Input, Kind, Outcome, Post, Scene, Screen, Seat, Status, Time};
+use crate::domain::{Game, Input, Kind, Outcome, Post, Seat, Status, Time};
+
+pub const KIND: Kind = Kind::new("bingo");
 
 pub struct Bingo {
     setup: Arc<Setup>,
@@ -114,7 +116,7 @@ impl Game for Bingo {
     }
 
     fn kind(&self) -> Kind {
-        Kind::Bingo
+        KIND
     }
 
     fn is_shared(&self) -> bool {
@@ -186,14 +188,6 @@ impl Game for Bingo {
 
     fn results(&self, round: u32) -> Vec<Outcome> {
         self.records.get(round as usize).map(|record| record.outcomes()).unwrap_or_default()
-    }
-
-    fn board(view: &View, scene: &Scene) -> Screen {
-        screens::board(view, scene)
-    }
-
-    fn hand(view: &View, scene: &Scene) -> Screen {
-        screens::hand(view, scene, screens::Page::default())
     }
 }
 

@@ -7,6 +7,7 @@ use crate::domain::{Button, Lang, Scene, Screen, markup, t};
 use crate::games::bingo::event::Pause;
 use crate::games::bingo::format::Variant;
 use crate::games::bingo::programme::RoundPlan;
+use crate::games::bingo::requests;
 use crate::games::bingo::setup::{CLAIM_WINDOW, Claims, Marking, Night, Pace};
 use crate::games::bingo::view::{Phase, View};
 
@@ -37,10 +38,10 @@ fn lobby(view: &View, scene: &Scene) -> Screen {
     ])
     .buttons([
         join_button(scene).primary(),
-        scene.button("bingo-button-card", "bingo card"),
+        scene.button("bingo-button-card", requests::ShowCard::default()),
         leave_button(scene),
     ])
-    .buttons([scene.button("button-begin", "bingo begin"), panel_button(scene)])
+    .buttons([scene.button("button-begin", requests::Begin), panel_button(scene)])
 }
 
 fn sign_up(view: &View, scene: &Scene, night: &Night) -> Screen {
@@ -68,7 +69,7 @@ fn sign_up(view: &View, scene: &Scene, night: &Night) -> Screen {
     .buttons([
         join_button(scene).primary(),
         leave_button(scene),
-        scene.button("bingo-button-remind", "bingo remind").emoji("🔔"),
+        scene.button("bingo-button-remind", requests::Remind).emoji("🔔"),
     ])
 }
 
@@ -132,14 +133,11 @@ fn calling(view: &View, scene: &Scene) -> Screen {
     let may_draw = view.pace == Pace::BY_HAND
         && matches!(view.phase, Phase::Calling | Phase::Break)
         && view.format().variant() != Variant::Events;
-    let next = Button::new(
-        t!(lang, "bingo-button-next"),
-        scene.action("bingo next").with("seen", view.called.len()),
-    );
+    let next = scene.button("bingo-button-next", requests::Next { seen: Some(view.called.len()) });
     with_flashboard(screen, view, scene)
         .buttons([card_button(scene), claim_button(scene), join_button(scene), leave_button(scene)])
         .buttons(
-            [scene.button("bingo-button-calls", "bingo calls"), panel_button(scene)]
+            [scene.button("bingo-button-calls", requests::Calls), panel_button(scene)]
                 .into_iter()
                 .chain(may_draw.then_some(next)),
         )
@@ -219,9 +217,9 @@ fn with_flashboard(screen: Screen, view: &View, scene: &Scene) -> Screen {
 }
 
 fn leave_button(scene: &Scene) -> Button {
-    scene.button("button-leave", "bingo leave")
+    scene.button("button-leave", requests::Leave)
 }
 
 fn panel_button(scene: &Scene) -> Button {
-    scene.button("bingo-button-panel", "bingo panel")
+    scene.button("bingo-button-panel", requests::Panel)
 }

@@ -2,9 +2,10 @@
 
 use super::wording::{self, RECENT_CALLS};
 use super::{board, claim_button, dotted, grid, join_button, small_print, when};
-use crate::domain::{Action, Button, Choice, Menu, Scene, Screen, Style, markup, t};
+use crate::domain::{Button, Choice, Menu, Scene, Screen, Style, markup, t};
 use crate::games::bingo::card::FREE;
 use crate::games::bingo::format::{Ball, Cells};
+use crate::games::bingo::requests;
 use crate::games::bingo::setup::Marking;
 use crate::games::bingo::view::{OwnCard, Phase, View};
 
@@ -15,7 +16,7 @@ const MOST_BUTTON_ROWS: usize = 5;
 /// Which part of a hand to show, and how.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Page {
-    /// The card to show where only one fits, counted from 0. By default the closest.
+    /// The card to show where only one fits, counted from 1. By default the closest.
     pub card: Option<usize>,
     /// That card as buttons to mark.
     pub pad: bool,
@@ -24,23 +25,14 @@ pub struct Page {
 }
 
 impl Page {
-    /// A command that comes back to this page.
-    fn action(self, scene: &Scene, command: &str) -> Action {
-        let options = [
-            self.card.map(|card| ("card", (card + 1).to_string())),
-            self.pad.then(|| ("pad", true.to_string())),
-            self.plain.then(|| ("plain", true.to_string())),
-        ];
-        options
-            .into_iter()
-            .flatten()
-            .fold(scene.action(command), |action, (name, value)| action.with(name, value))
+    fn show(self) -> requests::ShowCard {
+        requests::ShowCard { card: self.card, pad: self.pad, plain: self.plain }
     }
 }
 
 pub fn hand(view: &View, scene: &Scene, page: Page) -> Screen {
     let cards = closest_first(view);
-    let Some(&chosen) = cards.iter().find(|(index, _)| Some(*index) == page.card).or(cards.first()) else {
+    let Some(&chosen) = cards.iter().find(|(index, _)| Some(index + 1) == page.card).or(cards.first()) else {
         let screen =
             Screen::new(t!(scene.lang, if view.is_over() { "bingo-had-no-card" } else { "bingo-no-card" }));
         return screen.buttons((!view.is_over()).then(|| join_button(scene).primary()));
@@ -48,7 +40,7 @@ pub fn hand(view: &View, scene: &Scene, page: Page) -> Screen {
     let can_mark = view.setup.marking == Marking::Manual && !view.is_over();
     // A finished card goes back to the page that always has room for "BINGO!".
     if page.pad && can_mark && !view.pattern().is_complete(marked_and_called(chosen.1)) {
-        return pad(view, scene, chosen, Page { card: Some(chosen.0), ..page });
+        return pad(view, scene, chosen, Page { card: Some(chosen.0 + 1), ..page });
     }
     let page = Page { pad: false, ..page };
     let shown = if view.format().has_numbers() { cards.clone() } else { vec![chosen] };
@@ -63,8 +55,8 @@ pub fn hand(view: &View, scene: &Scene, page: Page) -> Screen {
         header(view, scene).into_iter().chain(shown.iter().flat_map(card)).chain([footer(view, scene, page)]),
     );
     if view.phase == Phase::SignUp {
-        let remind = scene.button("bingo-button-remind", "bingo remind").emoji("🔔").primary();
-        return screen.buttons([remind, scene.button("button-leave", "bingo leave")]);
+        let remind = scene.button("bingo-button-remind", requests::Remind).emoji("🔔").primary();
+        return screen.buttons([remind, scene.button("button-leave", requests::Leave)]);
     }
     if !view.is_over() {
         screen = screen.buttons(controls(view, scene, page));
@@ -78,11 +70,10 @@ pub fn hand(view: &View, scene: &Scene, page: Page) -> Screen {
                 dotted([t!(scene.lang, "bingo-card-number", number = index + 1), distance(view, scene, own)]);
             Choice::new(label, index + 1).selected(index == chosen.0)
         };
-        let action = Page { card: None, ..page }.action(scene, "bingo card");
+        let blank = requests::ShowCard::card.blank_in(page.show()).on(scene.game);
         screen = screen.menu(Menu::new(
             &t!(scene.lang, "bingo-pick-card"),
-            action,
-            "card",
+            blank,
             cards.iter().map(choice).collect(),
         ));
     }
@@ -182,27 +173,28 @@ fn distance(view: &View, scene: &Scene, own: &OwnCard) -> String {
 }
 
 fn controls(view: &View, scene: &Scene, page: Page) -> Vec<Button> {
-    let button = |key: &str, command| Button::new(t!(scene.lang, key), page.action(scene, command));
+    let Page { card, pad, plain } = page;
     let last = match view.setup.marking {
-        Marking::Manual => button("bingo-button-catch-up", "bingo catch-up"),
-        Marking::Auto => scene.button("bingo-button-calls", "bingo calls"),
+        Marking::Manual => scene.button("bingo-button-catch-up", requests::CatchUp { card, pad, plain }),
+        Marking::Auto => scene.button("bingo-button-calls", requests::Calls),
     };
     vec![
-        button("button-refresh", "bingo card").primary(),
-        button("bingo-button-claim", "bingo claim").style(Style::Success),
+        scene.button("button-refresh", page.show()).primary(),
+        scene.button("bingo-button-claim", requests::Claim { card, pad, plain }).style(Style::Success),
         last,
     ]
 }
 
 fn mark_button(view: &View, scene: &Scene, index: usize, page: Page) -> Button {
     let label = t!(scene.lang, "bingo-button-mark", cards = view.cards().len(), number = index + 1);
-    Button::new(label, Page { card: Some(index), pad: true, ..page }.action(scene, "bingo card")).emoji("✏️")
+    Button::new(label, scene.action(Page { card: Some(index + 1), pad: true, ..page }.show())).emoji("✏️")
 }
 
 /// One card as buttons. Five rows leave no room for controls, so the free square stands in for "BINGO!".
 fn pad(view: &View, scene: &Scene, (index, own): (usize, &OwnCard), page: Page) -> Screen {
     let square = |(square, &ball): (usize, &Ball)| {
-        let action = page.action(scene, "bingo mark").with("number", ball);
+        let action =
+            scene.action(requests::Mark { card: page.card, pad: page.pad, plain: page.plain, number: ball });
         match (own.marks >> square & 1, own.covered >> square & 1) {
             _ if ball == FREE && view.format().grid().rows() == MOST_BUTTON_ROWS => claim_button(scene),
             _ if ball == FREE => Button::new(t!(scene.lang, "bingo-free"), action).enabled(false),
@@ -224,9 +216,6 @@ fn pad(view: &View, scene: &Scene, (index, own): (usize, &OwnCard), page: Page) 
     if screen.rows().len() == MOST_BUTTON_ROWS {
         return screen;
     }
-    let back = Button::new(
-        t!(scene.lang, "bingo-button-back"),
-        Page { pad: false, ..page }.action(scene, "bingo card"),
-    );
+    let back = scene.button("bingo-button-back", Page { pad: false, ..page }.show());
     screen.buttons(controls(view, scene, page).into_iter().chain([back]))
 }

@@ -4,37 +4,53 @@ mod board;
 mod grid;
 mod hand;
 mod notices;
+mod odds;
 mod panel;
 mod recap;
 mod reports;
 pub mod wording;
 
-pub use board::board;
 pub use hand::{Page, hand, reminder_set, what_is_missing};
 pub use panel::{confirmation, done, panel};
 pub use recap::results;
 pub use reports::{all_calls, chances, check, review, verification};
 
-use crate::domain::{Button, Lang, Scene, Style};
+use super::Bingo;
+use super::requests;
+use super::view::{Notice, View};
+use crate::domain::{Button, Lang, Scene, Screen, Screens, Style};
 
 /// The pictures' font has no Chinese, so their few labels are English. The text beside them is translated.
 const PICTURE_LANG: Lang = Lang::English;
 
+impl Screens for Bingo {
+    fn board(view: &View, scene: &Scene) -> Screen {
+        board::board(view, scene)
+    }
+
+    fn hand(view: &View, scene: &Scene) -> Screen {
+        hand(view, scene, Page::default())
+    }
+
+    fn notice(notice: &Notice, scene: &Scene) -> Screen {
+        notices::notice(notice, scene)
+    }
+}
+
 fn claim_button(scene: &Scene) -> Button {
-    scene.button("bingo-button-claim", "bingo claim").style(Style::Success)
+    scene.button("bingo-button-claim", requests::Claim::default()).style(Style::Success)
 }
 
 fn card_button(scene: &Scene) -> Button {
-    scene.button("bingo-button-card", "bingo card").primary()
+    scene.button("bingo-button-card", requests::ShowCard::default()).primary()
 }
 
 fn join_button(scene: &Scene) -> Button {
-    scene.button("button-join", "bingo join")
+    scene.button("button-join", requests::Join)
 }
 
-/// Rounds and stages are counted from 1 wherever a person or a button names them.
-fn round_button(scene: &Scene, key: &str, command: &str, round: usize) -> Button {
-    Button::new(scene.lang.text(key, &[]), scene.action(command).with("round", round + 1))
+fn verify_button(scene: &Scene, round: usize) -> Button {
+    scene.button("bingo-button-verify", requests::Verify { round: Some(round + 1) })
 }
 
 /// Discord's small print, from the parts that are there.

@@ -1,8 +1,9 @@
 //! The posts that stay in the channel.
 
-use super::{PICTURE_LANG, dotted, grid, join_button, round_button, small_print, when, wording};
-use crate::domain::{Announcement, Button, Scene, Screen, Seat, UserId, markup, t};
+use super::{PICTURE_LANG, dotted, grid, join_button, small_print, verify_button, when, wording};
+use crate::domain::{Button, Scene, Screen, Seat, UserId, markup, t};
 use crate::games::bingo::event::Ending;
+use crate::games::bingo::requests;
 use crate::games::bingo::results::{StageRecord, WinningCard};
 use crate::games::bingo::table::{Claim, Holder};
 use crate::games::bingo::view::{Crowd, News, Notice, OwnCard, Phase, View};
@@ -10,54 +11,51 @@ use crate::games::bingo::view::{Crowd, News, Notice, OwnCard, Phase, View};
 /// The room in a win's post for its winners and a word card's entries together.
 const NAMES_AND_ENTRIES_ROOM: usize = 1450;
 
-impl Announcement for Notice {
-    fn screen(&self, scene: &Scene) -> Screen {
-        let Notice { news, view } = self;
-        let (lang, title) = (scene.lang, wording::title(view, scene));
-        match *news {
-            News::RoundOpens => round_opens(view, scene),
-            News::StageClosed(ref card) => stage_closed(view, scene, card.as_ref()),
-            News::EventBingo(ref crowd, ref card) => {
-                let (names, pings) = mentions(scene, crowd);
-                let lines = [
-                    t!(lang, "bingo-won", names = names.as_str()),
-                    wording::progress(view, lang),
-                    entries(view, scene, card, &names),
-                    small_print([t!(lang, "bingo-events-provisional")]),
-                ];
-                with_card(Screen::lines(lines), view, scene, card).ping(pings)
-            }
-            News::Uncalled { ball, ref withdrawn } => Screen::lines([
-                t!(lang, "bingo-uncalled", event = wording::ball_name(view, scene, ball)),
-                when(withdrawn.count > 0, || {
-                    t!(lang, "bingo-withdrawn", names = wording::names(scene, withdrawn, 10))
-                }),
-            ]),
-            News::Reminder { ref seats, starting } => reminder(view, scene, seats, starting),
-            News::KeptWaiting => {
-                Screen::new(t!(lang, "bingo-night-kept-waiting", title = title, host = scene.name(view.host)))
-            }
-            News::CalledOff if view.phase == Phase::Over(Ending::Missed) => {
-                Screen::new(t!(lang, "bingo-night-missed", title = title))
-            }
-            News::CalledOff => Screen::new(t!(lang, "bingo-night-crowded-out", title = title)),
-            News::Skipped { by } => {
-                Screen::new(t!(lang, "bingo-skipped", host = scene.name(by), round = view.round + 1))
-            }
-            News::Voided { round, by } => {
-                Screen::new(t!(lang, "bingo-voided", host = scene.name(by), round = round + 1))
-            }
-            News::TieBroken { round, stage, seat } => {
-                let (name, pings) = mentions(scene, &Crowd::of([Holder::Person(seat)].into_iter()));
-                let plan = view.setup.plan(round);
-                let pattern = wording::pattern_name(lang, &plan.stages()[stage], plan.format());
-                let count = view.records[round].stages[stage].winning_people().count();
-                Screen::lines([
-                    t!(lang, "bingo-tie-broken", name = name, count = count, pattern = pattern),
-                    wording::prize(view, scene),
-                ])
-                .ping(pings)
-            }
+pub fn notice(Notice { news, view }: &Notice, scene: &Scene) -> Screen {
+    let (lang, title) = (scene.lang, wording::title(view, scene));
+    match *news {
+        News::RoundOpens => round_opens(view, scene),
+        News::StageClosed(ref card) => stage_closed(view, scene, card.as_ref()),
+        News::EventBingo(ref crowd, ref card) => {
+            let (names, pings) = mentions(scene, crowd);
+            let lines = [
+                t!(lang, "bingo-won", names = names.as_str()),
+                wording::progress(view, lang),
+                entries(view, scene, card, &names),
+                small_print([t!(lang, "bingo-events-provisional")]),
+            ];
+            with_card(Screen::lines(lines), view, scene, card).ping(pings)
+        }
+        News::Uncalled { ball, ref withdrawn } => Screen::lines([
+            t!(lang, "bingo-uncalled", event = wording::ball_name(view, scene, ball)),
+            when(withdrawn.count > 0, || {
+                t!(lang, "bingo-withdrawn", names = wording::names(scene, withdrawn, 10))
+            }),
+        ]),
+        News::Reminder { ref seats, starting } => reminder(view, scene, seats, starting),
+        News::KeptWaiting => {
+            Screen::new(t!(lang, "bingo-night-kept-waiting", title = title, host = scene.name(view.host)))
+        }
+        News::CalledOff if view.phase == Phase::Over(Ending::Missed) => {
+            Screen::new(t!(lang, "bingo-night-missed", title = title))
+        }
+        News::CalledOff => Screen::new(t!(lang, "bingo-night-crowded-out", title = title)),
+        News::Skipped { by } => {
+            Screen::new(t!(lang, "bingo-skipped", host = scene.name(by), round = view.round + 1))
+        }
+        News::Voided { round, by } => {
+            Screen::new(t!(lang, "bingo-voided", host = scene.name(by), round = round + 1))
+        }
+        News::TieBroken { round, stage, seat } => {
+            let (name, pings) = mentions(scene, &Crowd::of([Holder::Person(seat)].into_iter()));
+            let plan = view.setup.plan(round);
+            let pattern = wording::pattern_name(lang, &plan.stages()[stage], plan.format());
+            let count = view.records[round].stages[stage].winning_people().count();
+            Screen::lines([
+                t!(lang, "bingo-tie-broken", name = name, count = count, pattern = pattern),
+                wording::prize(view, scene),
+            ])
+            .ping(pings)
         }
     }
 }
@@ -120,12 +118,10 @@ fn stage_buttons(view: &View, scene: &Scene, stage: &StageRecord) -> Vec<Button>
     let ends_round = stage.winners.is_empty() || view.stage + 1 == view.setup.plan(view.round).stages().len();
     // The last round's button is on the final board, just below.
     let may_verify = ends_round && view.round + 1 < view.setup.rounds();
-    let draw = scene.action("bingo tiebreak").with("round", view.round + 1).with("stage", view.stage + 1);
+    let draw = requests::BreakTie { round: Some(view.round + 1), stage: Some(view.stage + 1) };
     let draw = (view.setup.prize.is_some() && stage.has_open_tie())
-        .then(|| Button::new(t!(scene.lang, "bingo-button-tiebreak"), draw));
-    draw.into_iter()
-        .chain(may_verify.then(|| round_button(scene, "bingo-button-verify", "bingo verify", view.round)))
-        .collect()
+        .then(|| scene.button("bingo-button-tiebreak", draw));
+    draw.into_iter().chain(may_verify.then(|| verify_button(scene, view.round))).collect()
 }
 
 /// The picture shows an entry that its font lacks as a number, so a word card is spelled out too: the winning

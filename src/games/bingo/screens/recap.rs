@@ -2,12 +2,16 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{dotted, round_button, small_print, when, wording};
-use crate::domain::{Action, Button, Lang, Scene, Screen, markup, t};
+use super::{dotted, small_print, verify_button, when, wording};
+use crate::commands::requests::{Leaderboard, Review};
+use crate::domain::{Button, Lang, Scene, Screen, markup, t};
 use crate::games::bingo::event::Ending;
+use crate::games::bingo::requests;
 use crate::games::bingo::results::{RoundRecord, StageRecord, open_tie};
+use crate::games::bingo::rules::KIND;
 use crate::games::bingo::table::Holder;
 use crate::games::bingo::view::{Crowd, View};
+use crate::standings::Period;
 
 /// The room for the list of winners in a public screen.
 const WINNERS_ROOM: usize = 1200;
@@ -19,7 +23,7 @@ pub fn final_board(view: &View, scene: &Scene, ending: Ending) -> Screen {
     let next = view.setup.night.as_ref().and_then(|night| night.next);
     let next =
         next.map(|next| t!(lang, "bingo-night-next", date = markup::date_and_time(next))).unwrap_or_default();
-    let again = scene.button("button-again", "bingo again").primary();
+    let again = scene.button("button-again", requests::Again).primary();
     if view.records.is_empty() {
         let why = match ending {
             _ if view.setup.night.is_none() => t!(lang, "lobby-closed"),
@@ -36,17 +40,18 @@ pub fn final_board(view: &View, scene: &Scene, ending: Ending) -> Screen {
         Ending::Played | Ending::Missed | Ending::CrowdedOut => String::new(),
     };
     let screen = Screen::lines([title, why, winners(view, scene), next, attendance(view, lang)]);
-    let table = Action::new("leaderboard").with("game", "bingo").with("period", "month");
+    let table = Leaderboard { game: Some(KIND), period: Some(Period::Month), ..Leaderboard::default() };
     let table = Button::new(t!(lang, "bingo-button-table"), table);
     let table = view.records.iter().any(|record| record.is_ranked()).then_some(table);
     let has_draw = view.records[view.round].commitment.is_some();
     let wants_draw = view.setup.prize.is_some() && open_tie(&view.records).is_some();
-    let screen =
-        screen.buttons([again, scene.button("button-review", "review")].into_iter().chain(table)).buttons(
+    let screen = screen
+        .buttons([again, scene.button("button-review", Review::default())].into_iter().chain(table))
+        .buttons(
             [
-                has_draw.then(|| round_button(scene, "bingo-button-verify", "bingo verify", view.round)),
-                Some(scene.button("bingo-button-results", "bingo results")),
-                wants_draw.then(|| scene.button("bingo-button-tiebreak", "bingo tiebreak")),
+                has_draw.then(|| verify_button(scene, view.round)),
+                Some(scene.button("bingo-button-results", requests::Results)),
+                wants_draw.then(|| scene.button("bingo-button-tiebreak", requests::BreakTie::default())),
             ]
             .into_iter()
             .flatten(),

@@ -5,6 +5,7 @@ use crate::domain::{Scene, Screen, markup, t};
 use crate::games::bingo::chances::Chances;
 use crate::games::bingo::draw::commitment;
 use crate::games::bingo::format::{Ball, Variant};
+use crate::games::bingo::requests;
 use crate::games::bingo::results::{RoundRecord, StageRecord};
 use crate::games::bingo::table::Holder;
 use crate::games::bingo::view::{OwnCard, View};
@@ -91,7 +92,7 @@ pub fn check(view: &View, scene: &Scene) -> Option<Screen> {
     let screen = Screen::lines(
         [finding, wording::progress(view, lang)].into_iter().chain(shown.iter().flat_map(card)),
     );
-    Some(screen.buttons([scene.button("bingo-button-panel", "bingo panel")]))
+    Some(screen.buttons([scene.button("bingo-button-panel", requests::Panel)]))
 }
 
 /// The viewer's chances, which `chances` has worked out from the same view.

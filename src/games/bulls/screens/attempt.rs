@@ -3,9 +3,11 @@
 use std::cmp::Ordering;
 
 use super::{closing_buttons, code, guess_button, legend, pegs, rivals, row, shape, title};
-use crate::domain::{Action, Button, Lang, Scene, Screen, Seat, markup, t};
+use crate::domain::{Button, Lang, Scene, Screen, Seat, markup, t};
 use crate::games::bulls::record::Mode;
+use crate::games::bulls::requests::PlayDaily;
 use crate::games::bulls::view::{Attempt, Finish, Stage, View};
+use crate::games::buttons;
 
 pub fn board(view: &View, scene: &Scene) -> Screen {
     let (terms, lang) = (&view.terms, scene.lang);
@@ -28,11 +30,8 @@ pub fn board(view: &View, scene: &Scene) -> Screen {
             hints => t!(lang, "bulls-guesses-left-hints", left = left, hints = hints),
         });
         lines.extend([legend(terms, lang), small_print(view, lang)]);
-        let mut buttons = vec![guess_button(terms, scene), scene.hint_button(terms.hints_are_free())];
-        buttons.extend(
-            matches!(terms.mode, Mode::Solo | Mode::Daily(_))
-                .then(|| scene.button("button-give-up", "game end")),
-        );
+        let mut buttons = vec![guess_button(terms, scene), buttons::hint(scene, terms.hints_are_free())];
+        buttons.extend(matches!(terms.mode, Mode::Solo | Mode::Daily(_)).then(|| buttons::give_up(scene)));
         return Screen::lines(lines).buttons(buttons);
     }
 
@@ -57,7 +56,7 @@ pub fn spoiler_free(view: &View, scene: &Scene) -> Screen {
     };
     let scores =
         view.clues().into_iter().map(|clue| format!("`{}` {}", clue.reply, pegs(clue)).trim_end().into());
-    let play = Button::new(t!(lang, "bulls-button-daily"), Action::new("daily")).primary();
+    let play = Button::new(t!(lang, "bulls-button-daily"), PlayDaily).primary();
     Screen::lines([title(&view.terms, lang), headline].into_iter().chain(scores)).buttons([play])
 }
 

@@ -2,7 +2,8 @@
 
 use crate::codebreaking::code::Preset;
 use crate::codebreaking::solver::{Strategy, long_run};
-use crate::domain::{Action, Choice, Lang, Menu, Screen, t};
+use crate::domain::{Choice, Lang, Menu, Screen, t};
+use crate::games::bulls::requests::Start;
 
 pub fn ladder(lang: Lang) -> Screen {
     let rungs = easiest_first().map(|strategy| {
@@ -24,8 +25,7 @@ pub fn ladder(lang: Lang) -> Screen {
     });
     Screen::lines([t!(lang, "bulls-ladder")].into_iter().chain(rungs)).menu(Menu::new(
         &t!(lang, "bulls-ladder-menu"),
-        Action::new("bulls start"),
-        "opponent",
+        Start::opponent.blank(),
         opponents(None, lang),
     ))
 }

@@ -12,26 +12,37 @@ pub use attempt::spoiler_free;
 pub use ladder::ladder;
 pub use review::review;
 
+use std::convert::Infallible;
+
 use super::record::{Mode, Terms};
+use super::requests::{Again, OpenForm, Wanted};
+use super::rules::Bulls;
 use super::view::{Rivals, View};
 use crate::codebreaking::code::{COLOURS, Clue, Code, Preset, Scoring};
-use crate::domain::{Button, Lang, Scene, Screen, t};
+use crate::domain::{Button, Lang, Scene, Screen, Screens, t};
+use crate::games::buttons;
 use crate::games::rivals;
 
-pub fn board(view: &View, scene: &Scene) -> Screen {
-    match (&view.reverse, view.terms.mode) {
-        (Some(game), _) => reverse::board(view, game, scene),
-        (None, Mode::Race) => race::board(view, scene),
-        (None, _) => attempt::board(view, scene),
+impl Screens for Bulls {
+    fn board(view: &View, scene: &Scene) -> Screen {
+        match (&view.reverse, view.terms.mode) {
+            (Some(game), _) => reverse::board(view, game, scene),
+            (None, Mode::Race) => race::board(view, scene),
+            (None, _) => attempt::board(view, scene),
+        }
     }
-}
 
-/// A racer's own guesses. Every other mode has only its board.
-pub fn hand(view: &View, scene: &Scene) -> Screen {
-    if view.terms.mode == Mode::Race && view.attempt.is_some() {
-        attempt::board(view, scene)
-    } else {
-        board(view, scene)
+    /// A racer's own guesses. Every other mode has only its board.
+    fn hand(view: &View, scene: &Scene) -> Screen {
+        if view.terms.mode == Mode::Race && view.attempt.is_some() {
+            attempt::board(view, scene)
+        } else {
+            Self::board(view, scene)
+        }
+    }
+
+    fn notice(notice: &Infallible, _: &Scene) -> Screen {
+        match *notice {}
     }
 }
 
@@ -116,17 +127,18 @@ fn rivals(view: &View, own: Option<u32>, lang: Lang) -> String {
 
 /// A form must open at once, so the button itself says whether to offer colours.
 pub fn guess_button(terms: &Terms, scene: &Scene) -> Button {
-    let ask = scene.action("bulls ask");
-    Button::new(
-        t!(scene.lang, "bulls-button-guess"),
-        if terms.colours { ask.with("for", "colours") } else { ask },
-    )
-    .primary()
+    scene
+        .button("bulls-button-guess", OpenForm { wanted: terms.colours.then_some(Wanted::Colours) })
+        .primary()
 }
 
 fn closing_buttons(view: &View, scene: &Scene) -> Vec<Button> {
     let own = matches!(view.terms.mode, Mode::Solo | Mode::Reverse | Mode::Daily(_));
-    let again = scene.action("bulls again");
+    let again = scene.action(Again);
     let has_guesses = !view.clues().is_empty() || view.racers.iter().any(|racer| racer.guesses > 0);
-    if has_guesses { scene.closing_buttons(again, own) } else { vec![scene.again_button(again)] }
+    if has_guesses {
+        buttons::under_finished_board(scene, again, own)
+    } else {
+        vec![buttons::again(scene, again)]
+    }
 }

@@ -1,7 +1,9 @@
 //! A race's public board: the lobby, then progress only, then the result.
 
 use super::{closing_buttons, code, guess_button, ladder, rivals, shape, title};
+use crate::commands::requests::Leave;
 use crate::domain::{Scene, Screen, Seat, markup, t};
+use crate::games::bulls::requests::MyGuesses;
 use crate::games::bulls::view::{Finish, Racer, Rivals, Stage, View};
 use crate::games::lobby::Lobby;
 
@@ -24,8 +26,8 @@ pub fn board(view: &View, scene: &Scene) -> Screen {
             lines.push(format!("-# {}", t!(lang, "bulls-race-closes", when = when)));
             vec![
                 guess_button(terms, scene),
-                scene.button("bulls-button-mine", "bulls mine"),
-                scene.button("button-give-up", "game leave"),
+                scene.button("bulls-button-mine", MyGuesses),
+                scene.button("button-give-up", Leave::default()),
             ]
         }
         Stage::Over if view.racers.iter().all(|racer| racer.guesses == 0 && racer.hints == 0) => {

@@ -2,7 +2,9 @@
 
 use super::{closing_buttons, code, legend, row, shape, title};
 use crate::codebreaking::code::{Reply, Rules};
-use crate::domain::{Button, Choice, Menu, Scene, Screen, markup, t};
+use crate::commands::requests::Show;
+use crate::domain::{Choice, Menu, Scene, Screen, markup, t};
+use crate::games::bulls::requests::{OpenForm, Score, Wanted};
 use crate::games::bulls::reverse::{Reverse, State};
 use crate::games::bulls::view::{Stage, View};
 
@@ -18,11 +20,10 @@ pub fn board(view: &View, game: &Reverse, scene: &Scene) -> Screen {
         return Screen::lines(lines).buttons(closing_buttons(view, scene));
     }
 
-    let answer = scene.action("bulls answer").with("rows", rows);
-    let undo =
-        Button::new(t!(lang, "bulls-button-undo"), answer.clone().with("reply", "undo")).enabled(rows > 0);
-    let ask = |key: &str, what| Button::new(t!(lang, key), scene.action("bulls ask").with("for", what));
-    let reveal = ask("bulls-button-reveal", "code");
+    let score = |reply: &str| Score { rows: Some(rows), reply: reply.into() };
+    let undo = scene.button("bulls-button-undo", score("undo")).enabled(rows > 0);
+    let ask = |key, wanted| scene.button(key, OpenForm { wanted: Some(wanted) });
+    let reveal = ask("bulls-button-reveal", Wanted::Code);
     match game.state {
         State::Asking { guess, candidates } => {
             lines.push(t!(lang, "bulls-reverse-ask", code = code(terms, guess)));
@@ -34,11 +35,12 @@ pub fn board(view: &View, game: &Reverse, scene: &Scene) -> Screen {
             let replies = replies(terms.rules);
             let screen = Screen::lines(lines);
             if replies.len() <= Choice::MOST {
+                let blank = Score::reply.blank_in(score("")).on(scene.game);
                 screen
-                    .menu(Menu::new(&t!(lang, "bulls-reverse-menu"), answer, "reply", replies))
+                    .menu(Menu::new(&t!(lang, "bulls-reverse-menu"), blank, replies))
                     .buttons([undo, reveal])
             } else {
-                screen.buttons([ask("bulls-button-answer", "reply").primary(), undo, reveal])
+                screen.buttons([ask("bulls-button-answer", Wanted::Reply).primary(), undo, reveal])
             }
         }
         State::Stuck => {
@@ -47,7 +49,7 @@ pub fn board(view: &View, game: &Reverse, scene: &Scene) -> Screen {
         }
         _ => {
             lines.push(t!(lang, "bulls-reverse-thinking"));
-            Screen::lines(lines).buttons([scene.button("button-refresh", "game status").primary()])
+            Screen::lines(lines).buttons([scene.button("button-refresh", Show::default()).primary()])
         }
     }
 }

@@ -6,7 +6,9 @@ use crate::codebreaking::code::Clue;
 use crate::codebreaking::solver::MoveReview;
 use crate::domain::picture::{Chart, Picture, Scale, Series, Shape};
 use crate::domain::{Lang, Scene, Screen, markup, t};
+use crate::games::bulls::requests::Again;
 use crate::games::bulls::view::View;
+use crate::games::buttons;
 
 /// A guess this good or better needs no lesson.
 const SOUND: u8 = 90;
@@ -54,8 +56,9 @@ pub fn review(view: &View, moves: &[MoveReview], scene: &Scene) -> Screen {
         }],
         marks: Vec::new(),
     };
-    Screen::lines(lines).picture(Picture::Chart(chart), &alt, String::new()).buttons(scene.review_buttons(
-        scene.action("bulls again"),
+    Screen::lines(lines).picture(Picture::Chart(chart), &alt, String::new()).buttons(buttons::under_review(
+        scene,
+        scene.action(Again),
         0,
         1,
     ))

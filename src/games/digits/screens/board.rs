@@ -3,8 +3,10 @@
 use std::cmp::Ordering;
 
 use super::habits;
-use crate::domain::{Action, Button, Field, Form, GameId, Lang, Scene, Screen, markup, t};
+use crate::domain::{Action, Button, Form, GameId, Lang, Scene, Screen, markup, t};
+use crate::games::buttons;
 use crate::games::digits::digit::Digit;
+use crate::games::digits::requests::{Enter, OpenForm, Start};
 use crate::games::digits::rules::Ending;
 use crate::games::digits::strategy::Round;
 use crate::games::digits::view::View;
@@ -25,7 +27,8 @@ pub fn board(view: &View, scene: &Scene) -> Screen {
             hints = view.paid_hints()
         );
         let digit = |digit: Digit| {
-            Button::new(digit.to_string(), scene.action("digits enter").with("digits", digit)).primary()
+            Button::new(digit.to_string(), scene.action(Enter { digits: digit.to_string(), after: None }))
+                .primary()
         };
         return Screen::lines([
             title,
@@ -36,30 +39,37 @@ pub fn board(view: &View, scene: &Scene) -> Screen {
         ])
         .buttons(Digit::ALL.map(digit))
         .buttons([
-            scene.button("digits-button-type", "digits type"),
-            scene.hint_button(view.practice),
-            scene.button("button-give-up", "game end"),
+            scene.button("digits-button-type", OpenForm),
+            buttons::hint(scene, view.practice),
+            buttons::give_up(scene),
         ]);
     };
 
     if !view.is_under_way() {
         return Screen::lines([title, t!(lang, "digits-unplayed")])
-            .buttons([scene.again_button(again(view))]);
+            .buttons([buttons::again(scene, again(view))]);
     }
     let lines = [title, result(view, ending, lang), grid(&view.rounds, lang)];
     let afterword = [by_chance(view, lang), habits::strongest(view, lang), rivals(view, lang), small_print];
-    Screen::lines(lines.into_iter().chain(afterword)).buttons(scene.closing_buttons(again(view), true))
+    Screen::lines(lines.into_iter().chain(afterword)).buttons(buttons::under_finished_board(
+        scene,
+        again(view),
+        true,
+    ))
 }
 
 pub(super) fn again(view: &View) -> Action {
-    let again = Action::new("digits start").with("opponent", view.opponent.name());
-    if view.practice { again.with("practice", true) } else { again }
+    Start { opponent: Some(view.opponent), practice: view.practice }.into()
 }
 
 /// The pop-up for typing many digits at once.
 pub fn form(game: GameId, lang: Lang) -> Form {
-    let field = Field::new("digits", &t!(lang, "digits-form-label"), "0121102201");
-    Form::new(&t!(lang, "game-digits"), Action::new("digits enter").on(game), field)
+    Form::new(
+        &t!(lang, "game-digits"),
+        Enter::digits.blank().on(game),
+        &t!(lang, "digits-form-label"),
+        "0121102201",
+    )
 }
 
 /// Three rows of ten: each digit over its prediction, and a mark under every hit.

@@ -1,37 +1,31 @@
 //! Telling a player what gives them away: in a hint, under the finished board, and in the review.
 
 use super::board::again;
-use crate::domain::{Button, Lang, Phrase, Scene, Screen, markup, t};
-use crate::games::Common;
-use crate::games::digits::ROW;
+use crate::domain::{Button, Lang, Scene, Screen, markup, t};
+use crate::games::buttons;
+
 use crate::games::digits::habit::{Habit, Pattern, habits};
+use crate::games::digits::requests::Enter;
 use crate::games::digits::review::{Verdict, judge, luck, skill};
-use crate::games::digits::rules::{Move, Refusal};
 use crate::games::digits::view::View;
+use crate::games::digits::{Digit, ROW};
 
 const HABITS_SHOWN: usize = 3;
 
-/// The player's habit so far, and the move that pays for knowing. Unless it is a `nudge`, also a digit to play.
-pub fn hint(view: &View, nudge: bool, scene: &Scene) -> Result<(Screen, Move), Phrase> {
-    if view.ending.is_some() {
-        return Err(Refusal::Common(Common::Over).into());
-    }
-    let (lang, digit) = (scene.lang, view.predictor().blind_spot().filter(|_| !nudge));
-    let (advice, button) = match digit {
-        Some(digit) => (
-            t!(lang, "digits-hint", digit = digit.index(), opponent = view.opponent.name()),
-            Button::new(
-                t!(lang, "digits-button-play", digit = digit.index()),
-                scene.action("digits enter").with("digits", digit).with("after", view.rounds.len()),
-            ),
-        ),
-        None => (
-            if nudge { String::new() } else { t!(lang, "digits-hint-any") },
-            scene.button("button-keep-playing", "game status"),
-        ),
-    };
-    let screen = Screen::lines([advice, strongest(view, lang), scene.hint_price(view.practice)]);
-    Ok((screen.buttons([button.primary()]), Move::Hint { digits: view.rounds.len() }))
+/// The player's habit so far, and the digit to play unless any will do.
+pub fn hint(view: &View, digit: Option<Digit>, scene: &Scene) -> Screen {
+    let lang = scene.lang;
+    let Some(digit) = digit else { return nudge(view, scene).headed(&t!(lang, "digits-hint-any")) };
+    let advice = t!(lang, "digits-hint", digit = digit.index(), opponent = view.opponent.name());
+    let enter = scene.action(Enter { digits: digit.to_string(), after: Some(view.rounds.len()) });
+    let play = Button::new(t!(lang, "digits-button-play", digit = digit.index()), enter);
+    nudge(view, scene).without_controls().headed(&advice).buttons([play.primary()])
+}
+
+/// The player's habit so far.
+pub fn nudge(view: &View, scene: &Scene) -> Screen {
+    Screen::lines([strongest(view, scene.lang), scene.hint_price(view.practice)])
+        .buttons([buttons::keep_playing(scene).primary()])
 }
 
 /// A `page`, from 0, holds one row of the board.
@@ -71,7 +65,7 @@ pub fn review(view: &View, page: usize, scene: &Scene) -> Screen {
         markup::block([t!(lang, "digits-review-columns")].into_iter().chain(rows)),
         t!(lang, "digits-review-legend"),
     ])
-    .buttons(scene.review_buttons(again(view), page, pages))
+    .buttons(buttons::under_review(scene, again(view), page, pages))
 }
 
 fn row(number: usize, verdict @ Verdict { round, odds, .. }: Verdict) -> String {

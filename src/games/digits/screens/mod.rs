@@ -3,13 +3,27 @@
 mod board;
 mod habits;
 
-pub(super) use board::board;
 pub use board::form;
-pub use habits::{hint, review};
+pub use habits::{hint, nudge, review};
+
+use std::convert::Infallible;
 
 use super::oracle::Model;
+use super::requests::Start;
+use super::rules::Digits;
 use super::strategy::Strategy;
-use crate::domain::{Action, Button, Lang, Screen, t};
+use super::view::View;
+use crate::domain::{Button, Lang, Scene, Screen, Screens, t};
+
+impl Screens for Digits {
+    fn board(view: &View, scene: &Scene) -> Screen {
+        board::board(view, scene)
+    }
+
+    fn notice(notice: &Infallible, _: &Scene) -> Screen {
+        match *notice {}
+    }
+}
 
 /// The ladder of predictors, each with its hit rate on people.
 pub fn strategies(lang: Lang) -> Screen {
@@ -23,7 +37,7 @@ pub fn strategies(lang: Lang) -> Screen {
         format!("{}\n{blurb}", t!(lang, "digits-strategy-rate", name = strategy.name(), percent = percent))
     });
     let challenge = |strategy: Strategy| {
-        Button::new(strategy.name(), Action::new("digits start").with("opponent", strategy.name()))
+        Button::new(strategy.name(), Start { opponent: Some(strategy), practice: false })
     };
     Screen::lines(
         [t!(lang, "digits-strategies")].into_iter().chain(rungs).chain([t!(lang, "digits-strategies-note")]),

@@ -1,9 +1,12 @@
 //! The board of Memory: its lobby, its tiles, and its result.
 
 use super::{emoji, face_name, face_text, name};
+use crate::commands::requests::Leave;
 use crate::domain::{Action, Button, Choice, Scene, Screen, Style, UserId, markup, t};
+use crate::games::buttons;
 use crate::games::lobby::Lobby;
 use crate::games::memory::record::{Ending, Mode, Who};
+use crate::games::memory::requests::{Flip, OpenMenu, Start};
 use crate::games::memory::strategy::Strategy;
 use crate::games::memory::table::{Card, Tile, Turn, TurnEnd};
 use crate::games::memory::view::{Contender, Phase, TURN_TIME, View};
@@ -27,15 +30,15 @@ pub fn menu(view: &View, scene: &Scene) -> Screen {
     let (lines, way_out) = match view.mode {
         Mode::Solo => (
             vec![t!(lang, "memory-rules-solo", limit = turn_limit(view.table.pairs()))],
-            scene.button("button-give-up", "game end"),
+            buttons::give_up(scene),
         ),
         Mode::Versus => {
             let rules = t!(lang, "memory-rules-versus", seconds = TURN_TIME.as_secs());
             let warning = view.is_ranked().then(|| t!(lang, "memory-leaving-counts"));
-            ([rules].into_iter().chain(warning).collect(), scene.button("button-leave", "game leave"))
+            ([rules].into_iter().chain(warning).collect(), scene.button("button-leave", Leave::default()))
         }
     };
-    let hint = view.allows_hints().then(|| scene.hint_button(view.practice));
+    let hint = view.allows_hints().then(|| buttons::hint(scene, view.practice));
     Screen::lines(lines).buttons(hint.into_iter().chain([way_out.style(Style::Danger)]))
 }
 
@@ -68,17 +71,13 @@ fn playing(view: &View, scene: &Scene) -> Screen {
         .ping(being_warned(view, scene));
 
     let mut tiles: Vec<Button> = view.table.cards().map(|card| tile(card, view, scene)).collect();
-    let menu = scene.button("memory-button-menu", "memory menu");
+    let menu = scene.button("memory-button-menu", OpenMenu);
     let mut controls = Vec::new();
     if tiles.len() > ROOMY {
         tiles.push(menu);
     } else {
-        controls.extend(view.allows_hints().then(|| scene.hint_button(view.practice)));
-        controls.push(if view.mode == Mode::Solo {
-            scene.button("button-give-up", "game end")
-        } else {
-            menu
-        });
+        controls.extend(view.allows_hints().then(|| buttons::hint(scene, view.practice)));
+        controls.push(if view.mode == Mode::Solo { buttons::give_up(scene) } else { menu });
     }
     tiles
         .chunks(view.layout().columns)
@@ -88,7 +87,7 @@ fn playing(view: &View, scene: &Scene) -> Screen {
 
 fn tile(card: Card, view: &View, scene: &Scene) -> Button {
     let place = view.layout().name(card);
-    let action = scene.action("memory flip").with("card", &place).with("flips", view.flips.len());
+    let action = scene.action(Flip { card: place.clone(), flips: Some(view.flips.len()) });
     let (face, style) = match view.table.tile(card) {
         Tile::Taken(face) => (face, Style::Success),
         Tile::Seen { face, .. } if view.table.up() == Some(card) => (face, Style::Primary),
@@ -187,7 +186,7 @@ fn finished(view: &View, ending: Ending, scene: &Scene) -> Screen {
     if !view.is_under_way() {
         let unbegun = view.mode == Mode::Versus && ending == Ending::Expired;
         let note = if unbegun { t!(lang, "lobby-closed") } else { t!(lang, "memory-unplayed") };
-        return Screen::lines([title(view, scene), note]).buttons([scene.again_button(again(view))]);
+        return Screen::lines([title(view, scene), note]).buttons([buttons::again(scene, again(view))]);
     }
     let rows = view.revealed.chunks(view.layout().columns);
     let deck = rows.map(|row| row.iter().map(|&face| emoji(face)).collect::<Vec<_>>().join(" "));
@@ -212,7 +211,7 @@ fn finished(view: &View, ending: Ending, scene: &Scene) -> Screen {
     Screen::lines(
         [title(view, scene), result].into_iter().chain(deck).chain([details, small_print(view, scene)]),
     )
-    .buttons(scene.closing_buttons(again(view), view.mode == Mode::Solo))
+    .buttons(buttons::under_finished_board(scene, again(view), view.mode == Mode::Solo))
 }
 
 fn solo_result(view: &View, ending: Ending, scene: &Scene) -> String {
@@ -246,15 +245,13 @@ fn versus_result(view: &View, ending: Ending, scene: &Scene) -> String {
 
 /// A duel with an AI is played again at once, and any other shared game through a new lobby.
 pub(super) fn again(view: &View) -> Action {
-    let mut again = Action::new("memory start").with("pairs", view.table.pairs());
-    if view.practice {
-        again = again.with("practice", true);
-    }
+    let again =
+        Action::from(Start { pairs: Some(view.table.pairs()), practice: view.practice, ..Start::default() });
     match (view.mode, &view.players.iter().map(|player| player.who).collect::<Vec<_>>()[..]) {
         (Mode::Solo, _) => again,
         (_, [Who::Person(_), Who::Machine(strategy)] | [Who::Machine(strategy), Who::Person(_)]) => {
-            again.with("opponent", strategy.name())
+            again.with_field(Start::opponent, Some(*strategy))
         }
-        _ => again.with("mode", "versus"),
+        _ => again.with_field(Start::mode, Some(Mode::Versus)),
     }
 }

@@ -1,32 +1,19 @@
 //! A hint in Memory.
 
-use rand::Rng;
+use crate::domain::{Button, Scene, Screen, t};
+use crate::games::buttons;
 
-use crate::domain::{Button, Phrase, Scene, Screen, Seat, t};
-use crate::games::Common;
 use crate::games::memory::advice::Advice;
 use crate::games::memory::plan::Goal;
 use crate::games::memory::position::CardKind;
-use crate::games::memory::record::Move;
-use crate::games::memory::refusal::Refusal;
+use crate::games::memory::requests::Flip;
 use crate::games::memory::strategy::Strategy;
 use crate::games::memory::view::View;
 
-/// What `strategy` would flip, and the move that pays for knowing. A `nudge` keeps the card to itself.
-pub fn hint(
-    view: &View,
-    seat: Seat,
-    strategy: Strategy,
-    nudge: bool,
-    scene: &Scene,
-    rng: &mut impl Rng,
-) -> Result<(Screen, Move), Phrase> {
-    view.check_hint(seat)?;
-    let (table, goal, lang) = (&view.table, view.goal(), scene.lang);
-    let card = strategy.choose(table, goal, rng).ok_or(Refusal::Common(Common::Over))?;
-    let advice = Advice::on(card, table, goal).ok_or(Refusal::Common(Common::Over))?;
-
-    let reason = match (advice.kind, table.up()) {
+/// The flip that `strategy` advises, and why. A `nudge` keeps the card to itself.
+pub fn hint(view: &View, advice: Advice, strategy: Strategy, nudge: bool, scene: &Scene) -> Screen {
+    let lang = scene.lang;
+    let reason = match (advice.kind, view.table.up()) {
         (CardKind::Partner, _) => t!(lang, "memory-hint-partner"),
         (CardKind::Paired, None) => t!(lang, "memory-hint-pair"),
         (CardKind::Unseen, None) => t!(lang, "memory-hint-new"),
@@ -34,18 +21,18 @@ pub fn hint(
         _ if strategy == Strategy::Optimal => t!(lang, "memory-hint-show-nothing"),
         _ => t!(lang, "memory-hint-old"),
     };
-    let (price, payment) = (scene.hint_price(view.practice), Move::Hint { flips: view.flips.len() });
+    let price = scene.hint_price(view.practice);
     if nudge {
-        let back = scene.button("button-keep-playing", "game status").primary();
-        return Ok((Screen::lines([format!("💡 {reason}"), price]).buttons([back]), payment));
+        let back = buttons::keep_playing(scene).primary();
+        return Screen::lines([format!("💡 {reason}"), price]).buttons([back]);
     }
-    let outlook = match goal {
+    let outlook = match view.goal() {
         Goal::FewestTurns => t!(lang, "memory-hint-turns", turns = format!("{:.1}", -advice.worth)),
         Goal::Win { .. } => t!(lang, "memory-hint-win", percent = format!("{:.0}", 100.0 * advice.worth)),
         Goal::MostPairs { .. } => t!(lang, "memory-hint-pairs", pairs = format!("{:.1}", advice.worth)),
     };
-    let place = view.layout().name(card);
-    let flip = scene.action("memory flip").with("card", &place).with("flips", view.flips.len());
+    let place = view.layout().name(advice.card);
+    let flip = scene.action(Flip { card: place.clone(), flips: Some(view.flips.len()) });
     let screen = Screen::lines([
         t!(lang, "memory-hint", card = place.as_str()),
         reason,
@@ -54,5 +41,5 @@ pub fn hint(
         t!(lang, "hint-source", name = strategy.name(), bits = format!("{:.1}", advice.bits)),
         price,
     ]);
-    Ok((screen.buttons([Button::new(t!(lang, "memory-button-flip", card = place), flip).primary()]), payment))
+    screen.buttons([Button::new(t!(lang, "memory-button-flip", card = place), flip).primary()])
 }

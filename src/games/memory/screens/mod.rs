@@ -4,16 +4,20 @@ mod board;
 mod hint;
 mod review;
 
-pub(super) use board::board;
 pub use board::menu;
 pub use hint::hint;
 pub use review::review;
 
+use std::convert::Infallible;
+
 use super::means;
 use super::record::Who;
+use super::requests::Start;
+use super::rules::Memory;
 use super::strategy::Strategy;
 use super::table::Face;
-use crate::domain::{Action, Button, Lang, Scene, Screen, t};
+use super::view::View;
+use crate::domain::{Button, Lang, Scene, Screen, Screens, t};
 
 /// They differ in shape, and their English names are equally short, which keeps the grid steady.
 const FACES: [(&str, &str); super::MAX_PAIRS] = [
@@ -31,6 +35,16 @@ const FACES: [(&str, &str); super::MAX_PAIRS] = [
     ("🦇", "memory-face-bat"),
 ];
 
+impl Screens for Memory {
+    fn board(view: &View, scene: &Scene) -> Screen {
+        board::board(view, scene)
+    }
+
+    fn notice(notice: &Infallible, _: &Scene) -> Screen {
+        match *notice {}
+    }
+}
+
 /// The ladder of opponents, each with its long-run mean.
 pub fn strategies(lang: Lang) -> Screen {
     let rungs = Strategy::ALL.into_iter().map(|strategy| {
@@ -42,9 +56,7 @@ pub fn strategies(lang: Lang) -> Screen {
         format!("**{}** · {turns}\n{}", strategy.name(), lang.text(blurb(strategy), &[]))
     });
     let footer = t!(lang, "memory-strategies-note");
-    let challenge = |strategy: Strategy| {
-        Button::new(strategy.name(), Action::new("memory start").with("opponent", strategy.name()))
-    };
+    let challenge = |strategy: Strategy| Button::new(strategy.name(), Start::against(strategy));
     Screen::lines([t!(lang, "memory-strategies")].into_iter().chain(rungs).chain([footer]))
         .buttons(Strategy::ALL.map(challenge))
 }

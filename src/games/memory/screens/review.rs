@@ -3,6 +3,7 @@
 use super::board::again;
 use super::face_text;
 use crate::domain::{Lang, Scene, Screen, Seat, markup, t};
+use crate::games::buttons;
 use crate::games::memory::plan::{Goal, solo};
 use crate::games::memory::record::{Ending, Mode, Who};
 use crate::games::memory::review::{Fault, Slip, Verdict};
@@ -45,7 +46,7 @@ pub fn review(view: &View, seat: Seat, page: usize, scene: &Scene) -> Screen {
         t!(lang, "memory-review-legend"),
         legend,
     ])
-    .buttons(scene.review_buttons(again(view), page, pages))
+    .buttons(buttons::under_review(scene, again(view), page, pages))
 }
 
 fn summary(verdicts: &[Verdict], view: &View, lang: Lang) -> String {

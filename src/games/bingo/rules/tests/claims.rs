@@ -20,16 +20,16 @@ fn a_claim_one_short_names_the_number_and_calling_goes_on() {
     let mut hall = begun(setup("corners"), 1);
     hall.call_until(|hall| hall.to_go(1) == 1);
     hall.posts.clear();
-    let (calls, due) = (hall.calls(), hall.game.deadline());
+    let (calls, due) = (hall.calls(), hall.game().deadline());
     hall.play(1, Move::Claim).unwrap();
     let own = hall.view_of(1).cards()[0].clone();
-    let missing = own.card.balls_in(hall.game.table.pattern().ways()[0] & !own.covered).next().unwrap();
+    let missing = own.card.balls_in(hall.game().table.pattern().ways()[0] & !own.covered).next().unwrap();
     let answer = what_is_missing(&hall.view_of(1), &hall.english());
     assert!(
         answer.ends_with(&format!("you still need **{}**.", Format::BALL_75.announce(missing))),
         "{answer}"
     );
-    assert_eq!((hall.posts.len(), hall.game.deadline()), (0, due));
+    assert_eq!((hall.posts.len(), hall.game().deadline()), (0, due));
     hall.wait_for_deadline();
     assert_eq!(hall.calls(), calls + 1);
 }
@@ -44,7 +44,7 @@ fn a_cooldown_never_blocks_a_true_claim() {
         hall.next();
     }
     hall.play(1, Move::Claim).unwrap();
-    assert_eq!(hall.game.phase(), Phase::Window);
+    assert_eq!(hall.game().phase(), Phase::Window);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn claims_in_the_window_share_one_win_and_a_double_tap_counts_once() {
     assert_eq!(hall.play(3, Move::Claim), Err(Refusal::Over));
     assert_eq!((hall.winners(0, 0), hall.calls()), (vec![person(2), person(1)], calls));
     let scores: Vec<_> =
-        hall.game.results(0).iter().map(|outcome| (outcome.score, outcome.expected)).collect();
+        hall.game().results(0).iter().map(|outcome| (outcome.score, outcome.expected)).collect();
     assert_eq!(scores, [(0.5, 0.25), (0.5, 0.25), (0.0, 0.25), (0.0, 0.25)]);
 }
 
@@ -73,7 +73,7 @@ fn the_window_starts_when_it_has_been_posted() {
     hall.play(1, Move::Claim).unwrap();
     hall.wait(seconds(300));
     hall.tell(Input::Posted);
-    assert_eq!((hall.game.phase(), hall.game.deadline()), (Phase::Window, Some(hall.now + seconds(10))));
+    assert_eq!((hall.game().phase(), hall.game().deadline()), (Phase::Window, Some(hall.now + seconds(10))));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn claims_go_by_the_calls_and_not_by_the_marks() {
     let balls: Vec<Ball> = own(&hall).card.squares().to_vec();
     balls.iter().for_each(|&ball| hall.play(1, Move::Mark(ball)).unwrap());
     hall.play(1, Move::Claim).unwrap();
-    assert_eq!((own(&hall).marks, hall.game.phase()), (0x1ff, Phase::Calling));
+    assert_eq!((own(&hall).marks, hall.game().phase()), (0x1ff, Phase::Calling));
     hall.play(1, Move::Mark(balls[0])).unwrap();
     assert_eq!(own(&hall).marks, 0x1fe);
     assert_eq!(hall.play(1, Move::Mark(0)), Err(Refusal::NotOnCard { ball: 0 }));
@@ -106,7 +106,7 @@ fn claims_go_by_the_calls_and_not_by_the_marks() {
     hall.play(1, Move::CatchUp).unwrap();
     assert_eq!(own(&hall).marks, own(&hall).covered);
     hall.play(2, Move::Claim).unwrap();
-    assert_eq!(hall.game.phase(), Phase::Window);
+    assert_eq!(hall.game().phase(), Phase::Window);
 }
 
 #[test]
@@ -114,11 +114,14 @@ fn after_the_last_ball_the_round_shows_who_had_it_first() {
     let mut hall = begun(setup("line > blackout"), 3);
     hall.call_until(|hall| (1..=3).any(|seat| hall.to_go(seat) == 0));
     let first = (hall.calls(), (1..=3).find(|&seat| hall.to_go(seat) == 0).unwrap());
-    hall.call_until(|hall| hall.game.phase() == Phase::LastChance);
+    hall.call_until(|hall| hall.game().phase() == Phase::LastChance);
     hall.wait(seconds(10));
-    let stage = &hall.game.records[0].stages[0];
+    let stage = &hall.game().records[0].stages[0];
     assert_eq!((stage.sleepers[0].since_call, stage.sleepers[0].holder), (first.0, person(first.1)));
-    assert_eq!((hall.game.status(), stage.winners.len(), hall.game.results(0)), (Status::Over, 0, vec![]));
+    assert_eq!(
+        (hall.game().status(), stage.winners.len(), hall.game().results(0)),
+        (Status::Over, 0, vec![])
+    );
 }
 
 #[test]
@@ -126,7 +129,7 @@ fn automatic_claims_take_every_complete_card_on_the_first_call_that_makes_one() 
     let mut hall = begun(Setup { claims: Claims::Auto, cards: 2, ..setup("30 line") }, 200);
     hall.wait(seconds(400));
     let complete: Vec<_> = (1..=200).filter(|&seat| hall.to_go(seat) == 0).map(person).collect();
-    let stage = &hall.game.records[0].stages[0];
+    let stage = &hall.game().records[0].stages[0];
     assert!(!complete.is_empty() && stage.winners.iter().all(|winner| winner.since_call == stage.calls));
     assert_eq!(hall.winners(0, 0), complete);
 }
@@ -146,7 +149,7 @@ fn a_host_cannot_shut_the_window_on_other_winners() {
 fn house_bots_claim_for_themselves_and_stand_on_the_table_together() {
     let mut hall = begun(Setup { bots: 9, ..setup("line > x") }, 3);
     hall.wait(seconds(800));
-    let results = hall.game.results(0);
+    let results = hall.game().results(0);
     assert_eq!((results.len(), &results[0].entrant), (4, &Entrant::Strategy("house".into())));
     assert!((results[0].score - 1.0).abs() < 1e-9 && (results[0].expected - 0.75).abs() < 1e-9);
 }
@@ -155,8 +158,8 @@ fn house_bots_claim_for_themselves_and_stand_on_the_table_together() {
 fn only_timed_number_rounds_of_three_people_are_ranked() {
     let ranked = |setup: Setup, players| {
         let mut hall = begun(Setup { claims: Claims::Auto, bots: 2, ..setup }, players);
-        hall.call_until(|hall| hall.game.status() == Status::Over);
-        !hall.game.results(0).is_empty()
+        hall.call_until(|hall| hall.game().status() == Status::Over);
+        !hall.game().results(0).is_empty()
     };
     assert!(ranked(setup("line"), 3));
     assert!(!ranked(setup("line"), 2));
@@ -171,7 +174,7 @@ fn walking_out_does_not_undo_a_loss() {
     hall.next();
     hall.play(3, Move::Leave).unwrap();
     hall.wait(seconds(800));
-    let entrants: Vec<_> = hall.game.results(0).into_iter().map(|outcome| outcome.entrant).collect();
+    let entrants: Vec<_> = hall.game().results(0).into_iter().map(|outcome| outcome.entrant).collect();
     assert_eq!(entrants, [1, 2, 3].map(|seat| Entrant::Seat(Seat(seat))));
 }
 
@@ -189,7 +192,7 @@ fn the_running_counts_match_a_recount_after_every_call() {
                     1;
             }
         }
-        assert_eq!(hall.game.table.by_distance(), expected);
+        assert_eq!(hall.game().table.by_distance(), expected);
     }
 }
 
@@ -198,5 +201,5 @@ fn the_ten_thousand_and_first_player_is_refused() {
     let mut hall = Hall::new(setup("30 line"));
     (1..=10_000).for_each(|seat| hall.play(seat, Move::Join).unwrap());
     assert_eq!(hall.play(10_001, Move::Join), Err(Refusal::Full));
-    assert_eq!(hall.game.table.dealt().len(), 10_000);
+    assert_eq!(hall.game().table.dealt().len(), 10_000);
 }

@@ -22,9 +22,9 @@ fn nothing_is_drawn_and_wins_stand_when_the_host_ends_it() {
     assert_eq!(hall.order(Order::Call(21)), Err(Refusal::NoSuchEvent));
     hall.play(1, Move::Claim).unwrap();
     hall.wait(seconds(13 * 24 * 3600));
-    assert_eq!((hall.game.status(), hall.calls()), (Status::Live, 3));
+    assert_eq!((hall.game().status(), hall.calls()), (Status::Live, 3));
     hall.order(Order::End).unwrap();
-    assert_eq!((hall.winners(0, 0), hall.game.results(0)), (vec![person(1)], vec![]));
+    assert_eq!((hall.winners(0, 0), hall.game().results(0)), (vec![person(1)], vec![]));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_win_is_announced_once_and_keeps_its_call() {
     hall.order(Order::Call((1..).find(|ball| !row.contains(ball)).unwrap())).unwrap();
     hall.order(Order::End).unwrap();
     assert!(matches!(&hall.take_notices()[..], [only] if matches!(only.news, News::EventBingo(..))));
-    assert_eq!(hall.game.records[0].stages[0].won_on, 3);
+    assert_eq!(hall.game().records[0].stages[0].won_on, 3);
 }
 
 #[test]
@@ -47,16 +47,16 @@ fn taking_an_event_back_withdraws_only_a_win_that_relied_on_it() {
     hall.order(Order::Call(other)).unwrap();
     hall.play(1, Move::Claim).unwrap();
     hall.order(Order::Uncall(other)).unwrap();
-    assert_eq!(hall.game.claims.len(), 1);
+    assert_eq!(hall.game().claims.len(), 1);
     hall.posts.clear();
     hall.order(Order::Uncall(row[1])).unwrap();
     assert!(
         matches!(&hall.take_notices()[0].news, News::Uncalled { withdrawn, .. } if withdrawn.first == [person(1)])
     );
-    assert_eq!((hall.game.claims.len(), hall.order(Order::Uncall(row[1]))), (0, Err(Refusal::NotCalled)));
+    assert_eq!((hall.game().claims.len(), hall.order(Order::Uncall(row[1]))), (0, Err(Refusal::NotCalled)));
     hall.order(Order::Call(row[1])).unwrap();
     hall.play(1, Move::Claim).unwrap();
-    assert_eq!(hall.game.claims.len(), 1);
+    assert_eq!(hall.game().claims.len(), 1);
 }
 
 #[test]
@@ -74,5 +74,5 @@ fn it_reaches_back_into_a_closed_stage() {
 fn it_expires_after_fourteen_idle_days() {
     let mut hall = game("line");
     hall.wait(seconds(14 * 24 * 3600));
-    assert_eq!(hall.game.phase(), Phase::Over(Ending::Expired));
+    assert_eq!(hall.game().phase(), Phase::Over(Ending::Expired));
 }

@@ -8,7 +8,7 @@ fn a_lobby_closes_after_ten_minutes() {
     hall.wait(seconds(599));
     hall.play(1, Move::Join).unwrap();
     hall.wait(seconds(1));
-    assert_eq!(hall.game.phase(), Phase::Over(Ending::Expired));
+    assert_eq!(hall.game().phase(), Phase::Over(Ending::Expired));
 }
 
 #[test]
@@ -31,7 +31,9 @@ fn a_call_is_one_post_and_taps_between_calls_touch_no_board() {
         Event::ClaimedFalsely { seat },
         Event::Delivered,
     ];
-    assert!(taps.iter().all(|event| !hall.game.changes_board(event) && hall.game.posts(event).is_empty()));
+    assert!(
+        taps.iter().all(|event| !hall.game().changes_board(event) && hall.game().posts(event).is_empty())
+    );
 }
 
 #[test]
@@ -40,7 +42,7 @@ fn after_a_restart_the_next_call_waits_one_full_interval() {
     hall.wait(seconds(237));
     hall.now = hall.now + seconds(300);
     hall.tell(Input::Restarted);
-    assert_eq!((hall.calls(), hall.game.deadline()), (23, Some(hall.now + seconds(10))));
+    assert_eq!((hall.calls(), hall.game().deadline()), (23, Some(hall.now + seconds(10))));
 }
 
 #[test]
@@ -50,7 +52,7 @@ fn an_outage_holds_the_draw() {
     hall.wait(seconds(600));
     assert_eq!(hall.calls(), 1);
     hall.tell(Input::PostFailed);
-    assert_eq!(hall.game.pause, Some(Pause::CannotPost));
+    assert_eq!(hall.game().pause, Some(Pause::CannotPost));
     hall.tell(Input::Posted);
     hall.delivering = true;
     hall.wait(seconds(10));
@@ -66,9 +68,9 @@ fn claims_work_during_a_pause_and_resuming_gives_a_full_interval() {
     let calls = hall.calls();
     hall.play(1, Move::Claim).unwrap();
     hall.wait(seconds(600));
-    assert_eq!((hall.calls(), hall.game.table.stage()), (calls, 1));
+    assert_eq!((hall.calls(), hall.game().table.stage()), (calls, 1));
     hall.order(Order::Resume).unwrap();
-    assert_eq!(hall.game.deadline(), Some(hall.now + seconds(10)));
+    assert_eq!(hall.game().deadline(), Some(hall.now + seconds(10)));
 }
 
 #[test]
@@ -118,7 +120,7 @@ fn ending_in_the_window_keeps_the_claims() {
     hall.play(1, Move::Claim).unwrap();
     hall.order(Order::End).unwrap();
     let complete = (1..=3).filter(|&seat| hall.to_go(seat) == 0).count() as f64;
-    assert_eq!((hall.game.status(), hall.game.results(0)[0].score), (Status::Over, 1.0 / complete));
+    assert_eq!((hall.game().status(), hall.game().results(0)[0].score), (Status::Over, 1.0 / complete));
 }
 
 #[test]
@@ -126,17 +128,17 @@ fn an_old_skip_button_cannot_skip_the_next_round() {
     let mut hall = begun(setup("line; x; t"), 1);
     hall.order(Order::Skip { round: Some(0) }).unwrap();
     assert_eq!(hall.order(Order::Skip { round: Some(0) }), Err(Refusal::RoundIsOver));
-    assert_eq!((hall.game.round, hall.game.phase()), (1, Phase::Break));
+    assert_eq!((hall.game().round, hall.game().phase()), (1, Phase::Break));
 }
 
 #[test]
 fn voiding_a_finished_round_clears_its_results_and_says_so() {
     let mut hall = begun(Setup { claims: Claims::Auto, ..setup("line") }, 3);
     hall.wait(seconds(800));
-    assert_eq!(hall.game.results(0).len(), 3);
+    assert_eq!(hall.game().results(0).len(), 3);
     hall.posts.clear();
     hall.order(Order::Void { round: None }).unwrap();
-    assert_eq!(hall.game.results(0), []);
+    assert_eq!(hall.game().results(0), []);
     assert_eq!(hall.take_notices()[0].news, News::Voided { round: 0, by: Seat(HOST) });
     assert_eq!(hall.order(Order::Void { round: Some(0) }), Err(Refusal::AlreadyVoid));
     assert_eq!(hall.order(Order::Void { round: Some(1) }), Err(Refusal::NoSuchRound));
@@ -148,7 +150,7 @@ fn a_tie_is_drawn_from_once() {
     assert_eq!(hall.order(Order::BreakTie { of: None }), Err(Refusal::NoTie));
     hall.wait(seconds(100));
     hall.order(Order::BreakTie { of: None }).unwrap();
-    assert!(matches!(hall.game.records[0].stages[0].drawn, Some(Seat(1..=3))));
+    assert!(matches!(hall.game().records[0].stages[0].drawn, Some(Seat(1..=3))));
     assert_eq!(hall.order(Order::BreakTie { of: Some((0, 0)) }), Err(Refusal::NoTie));
     assert_eq!(hall.winners(0, 0).len(), 3);
 }

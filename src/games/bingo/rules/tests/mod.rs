@@ -13,7 +13,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::domain::{Actor, Lang, markup};
+use crate::domain::{Actor, Lang, Scene, markup};
 use crate::games::bingo::format::{Ball, Format, Grid};
 use crate::games::bingo::moves::Order;
 use crate::games::bingo::programme::{Programme, RoundPlan};
@@ -81,11 +81,11 @@ impl Hall {
     }
 
     fn calls(&self) -> usize {
-        self.game.table.called().len()
+        self.game().table.called().len()
     }
 
     fn view_of(&self, seat: u32) -> View {
-        self.game.view(Some(Seat(seat)))
+        self.game().view(Some(Seat(seat)))
     }
 
     fn to_go(&self, seat: u32) -> u32 {
@@ -100,7 +100,7 @@ impl Hall {
     }
 
     fn winners(&self, round: usize, stage: usize) -> Vec<Holder> {
-        self.game.records[round].stages[stage].winners.iter().map(|claim| claim.holder).collect()
+        self.game().records[round].stages[stage].winners.iter().map(|claim| claim.holder).collect()
     }
 
     /// The notices since the last look.
@@ -183,10 +183,10 @@ fn nobody_can_see_a_ball_that_is_still_to_come() {
     for hall in [&mut one, &mut other] {
         hall.call_until(|hall| hall.calls() == 10);
     }
-    other.game.draw = Some(Draw::new(Format::BALL_75, &mut StdRng::seed_from_u64(9)));
-    assert_ne!(one.game.draw, other.game.draw);
+    other.session.game_mut().draw = Some(Draw::new(Format::BALL_75, &mut StdRng::seed_from_u64(9)));
+    assert_ne!(one.game().draw, other.game().draw);
     for viewer in [None, Some(Seat(HOST)), Some(Seat(1))] {
-        assert_eq!(one.game.view(viewer), other.game.view(viewer));
+        assert_eq!(one.game().view(viewer), other.game().view(viewer));
     }
 }
 

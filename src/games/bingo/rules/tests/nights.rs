@@ -19,15 +19,15 @@ fn a_night_runs_to_its_end_with_no_host_and_fresh_cards_each_round() {
     let mut hall = signed_up(Setup { claims: Claims::Auto, ..setup(Programme::DEFAULT) });
     let first_card = hall.view_of(1).cards()[0].card.clone();
     hall.wait(HOUR);
-    assert_eq!((hall.game.status(), &hall.view_of(1).cards()[0].card), (Status::Live, &first_card));
-    while hall.game.round == 0 {
+    assert_eq!((hall.game().status(), &hall.view_of(1).cards()[0].card), (Status::Live, &first_card));
+    while hall.game().round == 0 {
         hall.wait_for_deadline();
     }
-    assert_eq!(hall.game.deadline(), Some(hall.now + seconds(60)));
+    assert_eq!(hall.game().deadline(), Some(hall.now + seconds(60)));
     assert_ne!(hall.view_of(1).cards()[0].card, first_card);
     hall.wait(2 * HOUR);
-    assert_eq!(hall.game.phase(), Phase::Over(Ending::Played));
-    for results in (0..5).map(|round| hall.game.results(round)) {
+    assert_eq!(hall.game().phase(), Phase::Over(Ending::Played));
+    for results in (0..5).map(|round| hall.game().results(round)) {
         assert!((results.iter().map(|outcome| outcome.score).sum::<f64>() - 1.0).abs() < 1e-9);
     }
 }
@@ -37,7 +37,7 @@ fn the_estimate_is_close_to_how_long_nights_take() {
     let setup = setup(Programme::DEFAULT);
     let estimate = setup.estimate_minutes(&mut StdRng::seed_from_u64(1)).unwrap();
     let mut hall = begun(Setup { bots: 20, ..setup }, 1);
-    while hall.game.status() != Status::Over {
+    while hall.game().status() != Status::Over {
         hall.wait_for_deadline();
     }
     let minutes = hall.now.since(Hall::START).as_secs() / 60;
@@ -61,7 +61,7 @@ fn only_those_who_asked_are_reminded_and_only_once() {
 fn an_empty_room_closes_quietly() {
     let mut hall = Hall::new(night(setup("line"), HOUR));
     hall.wait(HOUR);
-    assert_eq!((hall.game.phase(), hall.posts.len()), (Phase::Over(Ending::Empty), 0));
+    assert_eq!((hall.game().phase(), hall.posts.len()), (Phase::Over(Ending::Empty), 0));
 }
 
 #[test]
@@ -79,12 +79,12 @@ fn a_night_starts_a_little_late_but_is_skipped_long_after() {
 fn a_night_waits_for_a_busy_channel_and_says_so_once() {
     let mut hall = signed_up(setup("line"));
     while hall.now < Hall::START + 3 * HOUR {
-        hall.now = hall.game.deadline().unwrap();
+        hall.now = hall.game().deadline().unwrap();
         hall.tell(Input::Blocked);
     }
-    assert_eq!((news(&mut hall), hall.game.status()), (vec![News::KeptWaiting], Status::Scheduled));
+    assert_eq!((news(&mut hall), hall.game().status()), (vec![News::KeptWaiting], Status::Scheduled));
     hall.wait_for_deadline();
-    assert_eq!(hall.game.status(), Status::Live);
+    assert_eq!(hall.game().status(), Status::Live);
 }
 
 #[test]
@@ -93,9 +93,9 @@ fn an_edit_keeps_the_sign_ups_and_deals_again_only_if_it_must() {
     let card = |hall: &Hall| hall.view_of(2).cards()[0].card.clone();
     let first = card(&hall);
     hall.act(MODERATOR, Order::Revise(Box::new(night(setup("x"), 2 * HOUR))).into()).unwrap();
-    assert_eq!((card(&hall), hall.game.table.pattern().name()), (first, "x"));
+    assert_eq!((card(&hall), hall.game().table.pattern().name()), (first, "x"));
     hall.act(MODERATOR, Order::Revise(Box::new(night(setup("90 line"), 2 * HOUR))).into()).unwrap();
     assert_eq!(card(&hall).squares().len(), 15);
     hall.wait(2 * HOUR - seconds(1));
-    assert_eq!(hall.game.status(), Status::Scheduled);
+    assert_eq!(hall.game().status(), Status::Scheduled);
 }

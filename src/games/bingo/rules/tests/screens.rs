@@ -1,8 +1,9 @@
 //! What the screens say, and that they fit at their fullest.
 
 use super::*;
-use crate::domain::Announcement;
+
 use crate::domain::{Player, UserId};
+use crate::domain::{Screen, Screens};
 use crate::games::bingo::chances::Chances;
 use crate::games::bingo::draw::commitment;
 use crate::games::bingo::pattern::Pattern;
@@ -75,7 +76,7 @@ fn every_entry_of_a_word_card_is_readable() {
     let mut hall = begun(Setup { claims: Claims::Auto, ..list_setup(words, list.clone(), 5, "line") }, 1);
     let screen = Bingo::hand(&hall.view_of(1), &hall.english());
     hall.wait(seconds(300));
-    let won = hall.take_notices().last().unwrap().screen(&hall.english());
+    let won = Bingo::notice(hall.take_notices().last().unwrap(), &hall.english());
     for (entry, number) in list.iter().zip(1..) {
         assert!(won.text().contains(&format!("{entry} (#{number})")), "{entry} in {}", won.text());
         assert!(screen.text().contains(&format!("`{number}` {entry}\n")), "{entry} in {}", screen.text());
@@ -116,11 +117,11 @@ fn three_hundred_tied_winners_fit_and_fifty_are_pinged() {
     let mut hall = begun(Setup { claims: Claims::Auto, prize: Some(worst_text(0)), ..setup }, 300);
     hall.wait(seconds(300));
     let scene = hall.english();
-    let won = hall.take_notices().last().unwrap().screen(&scene);
+    let won = Bingo::notice(hall.take_notices().last().unwrap(), &scene);
     assert!(won.text().contains("300 winners") && won.text().contains("and 250 more"));
     assert_eq!(won.pings().len(), 50);
     assert!(public_length(won).max(public_length(hall.board(&scene))) <= Screen::PUBLIC_TEXT);
-    let sheet = screens::results(&hall.game.view(None), &scene).attachment().unwrap().bytes.clone();
+    let sheet = screens::results(&hall.game().view(None), &scene).attachment().unwrap().bytes.clone();
     assert_eq!(String::from_utf8(sheet).unwrap().matches("shared on call 24").count(), 300);
 }
 
@@ -139,7 +140,7 @@ fn the_longest_night_fits_from_sign_up_to_recap() {
     let scene = hall.english();
     assert!(public_length(hall.board(&scene)) <= Screen::PUBLIC_TEXT);
     hall.wait(seconds(6 * 3600));
-    let notices = hall.take_notices().iter().map(|notice| notice.screen(&scene)).collect::<Vec<_>>();
+    let notices = hall.take_notices().iter().map(|notice| Bingo::notice(notice, &scene)).collect::<Vec<_>>();
     assert_eq!(notices[0].pings().len() + notices[1].pings().len(), 100);
     assert!(hall.board(&scene).attachment().is_some());
     assert!(
@@ -159,7 +160,7 @@ fn a_name_never_becomes_a_formula() {
     for (seat, name) in [(1, "=1+1"), (2, "a;=\"b\",c")] {
         scene.roster.set(Seat(seat), Some(Player { id: UserId(seat.into()), name: name.into() }));
     }
-    let sheet = screens::results(&hall.game.view(None), &scene).attachment().unwrap().bytes.clone();
+    let sheet = screens::results(&hall.game().view(None), &scene).attachment().unwrap().bytes.clone();
     let names: BTreeSet<_> =
         csv::Reader::from_reader(&sheet[..]).records().map(|row| row.unwrap()[0].to_owned()).collect();
     assert_eq!(Vec::from_iter(names), ["'=1+1", "a;=\"b\",c"]);
@@ -169,10 +170,10 @@ fn a_name_never_becomes_a_formula() {
 fn the_published_hash_verifies_afterwards_and_not_a_changed_order() {
     let mut hall = begun(Setup { claims: Claims::Auto, ..setup("line") }, 1);
     let scene = hall.english();
-    let opening = hall.take_notices()[0].screen(&scene);
-    assert_eq!(screens::verification(&hall.game.view(None), &scene, 0), None);
+    let opening = Bingo::notice(&hall.take_notices()[0], &scene);
+    assert_eq!(screens::verification(&hall.game().view(None), &scene, 0), None);
     hall.wait(seconds(800));
-    let mut view = hall.game.view(None);
+    let mut view = hall.game().view(None);
     let text = screens::verification(&view, &scene, 0).unwrap().text().to_owned();
     let proof = text.split("printf %s ").nth(1).unwrap().split(' ').next().unwrap();
     assert!(text.contains("checks out") && opening.text().contains(&commitment(proof)));

@@ -17,8 +17,8 @@ fn weekly() -> Hall {
 
 /// How long after the first date the sequel starts, having checked that the recap names the same date.
 fn next_date(hall: &Hall) -> Option<Duration> {
-    let starts = hall.game.sequel(hall.now).map(|(setup, _)| setup.night.unwrap().starts);
-    assert_eq!(hall.game.setup.night.as_ref().unwrap().next, starts);
+    let starts = hall.game().sequel(hall.now).map(|(setup, _)| setup.night.unwrap().starts);
+    assert_eq!(hall.game().setup.night.as_ref().unwrap().next, starts);
     starts.map(|starts| starts.since(Hall::START + HOUR))
 }
 
@@ -34,7 +34,7 @@ fn an_empty_or_interrupted_night_is_back_next_week() {
     interrupted.play(4, Order::End.into()).unwrap();
     assert_eq!(next_date(&interrupted), Some(WEEK));
     assert_eq!(
-        interrupted.game.sequel(interrupted.now).unwrap().1,
+        interrupted.game().sequel(interrupted.now).unwrap().1,
         Seat::STARTER,
         "a hand-over is for one evening"
     );
@@ -58,5 +58,5 @@ fn weeks_of_downtime_are_skipped_at_once() {
     let mut hall = weekly();
     hall.now = hall.now + 2 * WEEK + 5 * HOUR;
     hall.tell(Input::Due);
-    assert_eq!((hall.game.phase(), next_date(&hall)), (Phase::Over(Ending::Missed), Some(3 * WEEK)));
+    assert_eq!((hall.game().phase(), next_date(&hall)), (Phase::Over(Ending::Missed), Some(3 * WEEK)));
 }

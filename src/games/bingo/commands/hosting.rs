@@ -1,0 +1,201 @@
+//! What hosts do. The channel sees the effect on the board, and the host gets a private word.
+
+use super::{Search, index, options};
+use crate::commands::requests::End;
+use crate::commands::{Answer, Call, Draft, Place, Reply};
+use crate::domain::{Choice, Phrase, Player, Screen, Seat, Status, markup, phrase, t};
+use crate::games::bingo::format::{Ball, Variant};
+use crate::games::bingo::requests::{self, Risky};
+use crate::games::bingo::rules::KIND;
+use crate::games::bingo::screens::{self, wording};
+use crate::games::bingo::{Bingo, Event, Order, Pause, Refusal, View};
+use crate::runtime::{Failure, Snapshot};
+use crate::store::GameRef;
+use crate::words::key;
+
+pub async fn begin(call: Call, game: GameRef) -> Answer {
+    let is_scheduled = look_as_host(&call, game).await?.status == Status::Scheduled;
+    if is_scheduled && call.runtime.live_game(&call.caller, KIND, true).is_some() {
+        return Err(phrase!("bingo-refuse-channel-busy").into());
+    }
+    let seen = give(&call, game, Order::Begin).await?;
+    call.reply(Place::PageOf(game.id), screens::panel(&seen.view, &seen.scene))
+}
+
+pub async fn panel(call: Call, game: GameRef, _: requests::Panel) -> Answer {
+    let seen = look_as_host(&call, game).await?;
+    call.reply(Place::PageOf(game.id), with_warning(&call, screens::panel(&seen.view, &seen.scene)))
+}
+
+pub async fn pause(call: Call, game: GameRef, _: requests::Pause) -> Answer {
+    let seen = give(&call, game, Order::Pause).await?;
+    confirm_done(&call, &seen, phrase!("bingo-done-pause"))
+}
+
+pub async fn resume(call: Call, game: GameRef, _: requests::Resume) -> Answer {
+    let done = match look_as_host(&call, game).await?.view.pause {
+        Some(Pause::ByHost) => phrase!("bingo-done-resume"),
+        Some(Pause::CannotPost) => phrase!("bingo-done-retry"),
+        None => phrase!("bingo-done-not-paused"),
+    };
+    confirm_done(&call, &give(&call, game, Order::Resume).await?, done)
+}
+
+pub async fn pace(call: Call, game: GameRef, request: requests::SetPace) -> Answer {
+    let pace = options::pace(request.seconds)?;
+    let seen = give(&call, game, Order::SetPace(pace)).await?;
+    confirm_done(&call, &seen, phrase!("bingo-done-pace", pace = wording::pace_name(call.lang(), pace)))
+}
+
+pub async fn next(call: Call, game: GameRef, request: requests::Next) -> Answer {
+    let seen = give(&call, game, Order::Next { seen: request.seen }).await?;
+    if call.source.is_some_and(|source| !source.private) {
+        // The board shows the call, and seventy private notes would bury it.
+        return Ok(Reply::Silence);
+    }
+    let done = match seen.events[..] {
+        [Event::Called { ball, .. }] => called(&seen, ball),
+        _ => phrase!("bingo-done-won"),
+    };
+    confirm_done(&call, &seen, done)
+}
+
+pub async fn call_event(call: Call, game: GameRef, request: requests::CallEvent) -> Answer {
+    let ball = named_event(&call, game, &request.event).await?;
+    let seen = give(&call, game, Order::Call(ball)).await?;
+    confirm_done(&call, &seen, called(&seen, ball))
+}
+
+pub async fn uncall_event(call: Call, game: GameRef, request: requests::UncallEvent) -> Answer {
+    let ball = named_event(&call, game, &request.event).await?;
+    let seen = give(&call, game, Order::Uncall(ball)).await?;
+    confirm_done(
+        &call,
+        &seen,
+        phrase!("bingo-uncalled", event = wording::ball_name(&seen.view, &seen.scene, ball)),
+    )
+}
+
+/// The events that have been `called`, newest first, or else those that have not.
+pub async fn suggest_events(call: Call, draft: Draft, called: bool) -> Vec<Choice> {
+    let Ok(game) = Search::Current.find(&call).await else { return Vec::new() };
+    let Ok(view) = call.runtime.peek::<Bingo>(game, None).await else { return Vec::new() };
+    let balls: Vec<Ball> = match called {
+        _ if view.format().variant() != Variant::Events => Vec::new(),
+        true => view.called.iter().rev().copied().collect(),
+        false => (1..=view.format().balls()).filter(|ball| !view.called.contains(ball)).collect(),
+    };
+    let typed = key(&draft.typed);
+    let events = balls.into_iter().filter_map(|ball| view.setup.word(view.round, ball));
+    events
+        .filter(|event| key(event).contains(&typed))
+        .take(Choice::MOST)
+        .map(|event| Choice::new(event, event))
+        .collect()
+}
+
+pub async fn skip(call: Call, game: GameRef, request: requests::Skip) -> Answer {
+    let seen = give(&call, game, Order::Skip { round: index(request.round) }).await?;
+    confirm_done(&call, &seen, phrase!("bingo-done-skip"))
+}
+
+pub async fn void(call: Call, game: GameRef, request: requests::Void) -> Answer {
+    let seen = give(&call, game, Order::Void { round: index(request.round) }).await?;
+    confirm_done(&call, &seen, phrase!("bingo-done-void"))
+}
+
+pub async fn break_tie(call: Call, game: GameRef, request: requests::BreakTie) -> Answer {
+    let of = index(request.round).zip(index(request.stage));
+    let seen = give(&call, game, Order::BreakTie { of }).await?;
+    confirm_done(&call, &seen, phrase!("bingo-done-tiebreak"))
+}
+
+pub async fn hand_over(call: Call, game: GameRef, request: requests::HandOver) -> Answer {
+    let to = named_seat(&request.player, &look_as_host(&call, game).await?)?;
+    let seen = call.play::<Bingo>(game, Order::HandOver(to).into()).await?;
+    call.reply(
+        Place::PageOf(game.id),
+        Screen::new(t!(call.lang(), "bingo-done-handover", name = seen.scene.name(to))),
+    )
+}
+
+pub async fn check(call: Call, game: GameRef, request: requests::Check) -> Answer {
+    let seen = look_as_host(&call, game).await?;
+    let theirs = call.runtime.peek::<Bingo>(game, Some(named_seat(&request.player, &seen)?)).await?;
+    let screen = screens::check(&theirs, &seen.scene).ok_or_else(|| not_playing(&request.player))?;
+    call.reply(Place::PageOf(game.id), with_warning(&call, screen))
+}
+
+/// The question between a risky button and its command.
+pub async fn confirm(call: Call, game: GameRef, request: requests::Confirm) -> Answer {
+    let seen = look_as_host(&call, game).await?;
+    let requests::Confirm { what, round } = request;
+    let action = match what {
+        Risky::Skip => seen.scene.action(requests::Skip { round: Some(round) }),
+        Risky::Void => seen.scene.action(requests::Void { round: Some(round) }),
+        Risky::End => seen.scene.action(End { game: None, sure: true }),
+    };
+    let question = t!(call.lang(), format!("bingo-confirm-{}", <&str>::from(what)), round = round);
+    call.reply(Place::PageOf(game.id), screens::confirmation(&seen.scene, question, action))
+}
+
+/// An order whose effect the channel has to see.
+async fn give(call: &Call, game: GameRef, order: Order) -> Result<Snapshot<Bingo>, Failure> {
+    if call.caller.channel == game.channel {
+        call.require_posting()?;
+    }
+    call.play(game, order.into()).await
+}
+
+/// A tap on the panel redraws it. Anything else gets one line.
+fn confirm_done(call: &Call, seen: &Snapshot<Bingo>, done: Phrase) -> Answer {
+    let screen = match call.source {
+        Some(source) if source.private => screens::panel(&seen.view, &seen.scene),
+        _ => screens::done(&seen.view, &seen.scene, call.lang().say(&done)),
+    };
+    call.reply(Place::PageOf(seen.game.id), screen)
+}
+
+fn with_warning(call: &Call, screen: Screen) -> Screen {
+    match call.require_posting() {
+        Ok(()) => screen,
+        Err(lacking) => screen.headed(&format!("⚠️ {}", call.lang().say(&lacking.phrase()))),
+    }
+}
+
+fn called(seen: &Snapshot<Bingo>, ball: Ball) -> Phrase {
+    let ball = wording::ball_name(&seen.view, &seen.scene, ball);
+    phrase!("bingo-done-call", call = seen.view.called.len(), ball = ball)
+}
+
+async fn look_as_host(call: &Call, game: GameRef) -> Result<Snapshot<Bingo>, Failure> {
+    let seen = call.look::<Bingo>(game).await?;
+    if seen.seat != seen.view.host && !call.runtime.moderates(&call.caller) {
+        return Err(Phrase::from(Refusal::NotHost).into());
+    }
+    Ok(seen)
+}
+
+fn named_seat(player: &Player, seen: &Snapshot<Bingo>) -> Result<Seat, Phrase> {
+    seen.scene.roster.seat_of(player.id).ok_or_else(|| not_playing(player))
+}
+
+fn not_playing(player: &Player) -> Phrase {
+    phrase!("bingo-refuse-not-playing", name = markup::escape(&player.name))
+}
+
+/// An event by its words or by its number on the cards. The panel always gives the number.
+async fn named_event(call: &Call, game: GameRef, event: &str) -> Result<Ball, Failure> {
+    let view: View = look_as_host(call, game).await?.view;
+    if view.format().variant() != Variant::Events {
+        return Err(Phrase::from(Refusal::NotEvents).into());
+    }
+    let typed = key(event);
+    let by_words = (1..).zip(&view.setup.words).find(|(_, event)| key(event) == typed).map(|(ball, _)| ball);
+    let mut partly =
+        (1..).zip(&view.setup.words).filter(|(_, event)| key(event).contains(&typed)).map(|(ball, _)| ball);
+    let by_part = partly.next().filter(|_| partly.next().is_none());
+    let by_number = typed.trim_start_matches('#').parse().ok();
+    let ball = if call.source.is_some() { by_number } else { by_words.or(by_number).or(by_part) };
+    Ok(ball.ok_or_else(|| Phrase::from(Refusal::NoSuchEvent))?)
+}

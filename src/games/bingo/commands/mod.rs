@@ -1,0 +1,140 @@
+//! `/bingo`, and bingo's side of the commands that every game has.
+
+mod finding;
+mod hosting;
+mod night;
+mod odds;
+mod options;
+mod playing;
+mod records;
+mod wordlist;
+
+use self::finding::Search::{self, Any, Current, Joinable, Latest};
+use super::requests::{self, CallEvent, ListNights, Mark, Odds, Start, UncallEvent};
+use super::rules::KIND;
+use super::{Bingo, Order, Setup, tables};
+use crate::commands::{
+    Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Place, Seats,
+};
+use crate::domain::{Phrase, Screen, TypedRequest, t};
+use crate::games::{Common, handlers};
+use crate::runtime::Hosted;
+use crate::store::GameRef;
+
+pub fn descriptor() -> Descriptor {
+    let play = HelpButton::new("bingo", Start::default()).emoji("🎱");
+    Descriptor {
+        hosted: Hosted::new::<Bingo>(KIND),
+        commands: [commands(), night::commands(), wordlist::commands()].into_iter().flatten().collect(),
+        typed_move: Mark::NAME,
+        handlers: Handlers {
+            show: |call, game, _| Box::pin(handlers::show::<Bingo>(call, game)),
+            end: |call, game, _| Box::pin(end(call, game)),
+            share: |call, game, _| Box::pin(handlers::share::<Bingo>(call, game)),
+            hint: |call, game, _| Box::pin(playing::hint(call, game)),
+            review: |call, game, _| Box::pin(records::review(call, game)),
+            strategies: |call| {
+                Box::pin(async move {
+                    call.reply(Place::Private, Screen::new(t!(call.lang(), "bingo-strategies")))
+                })
+            },
+        },
+        seats: Some(Seats {
+            has_seats: |_, _| Box::pin(async { Ok(true) }),
+            join: |call, game, _| Box::pin(playing::join(call, game)),
+            invite: |_, _, _| Box::pin(async { Err(Phrase::from(Common::NoLobby).into()) }),
+            begin: |call, game, _| Box::pin(hosting::begin(call, game)),
+            leave: |call, game, _| Box::pin(playing::leave(call, game)),
+        }),
+        strategies: Vec::new(),
+        tables: tables::all(),
+        starter: (1, play.clone()),
+        help: vec![
+            HelpPage { topic: "bingo", rows: vec![vec![play.primary()]] },
+            HelpPage { topic: "nights", rows: vec![vec![HelpButton::new("nights", ListNights)]] },
+        ],
+        extras: Extras {
+            next_planned: Some(|call| Box::pin(finding::next_night(call))),
+            ..Extras::default()
+        },
+    }
+}
+
+fn commands() -> Vec<Command> {
+    vec![
+        Command::new(start)
+            .suggesting(Start::pattern, options::suggest_patterns)
+            .suggesting(Start::list, wordlist::suggest),
+        on(Joinable, |call, game, requests::Join| playing::join(call, game)),
+        on(Joinable, |call, game, requests::Leave| playing::leave(call, game)),
+        on(Any, playing::card),
+        on(Latest, playing::claim),
+        on(Current, playing::mark),
+        on(Latest, records::calls),
+        on(Current, |call, game, requests::Begin| hosting::begin(call, game)),
+        on(Current, hosting::pause),
+        on(Current, hosting::resume),
+        on(Current, hosting::next),
+        on(Current, hosting::call_event)
+            .suggesting(CallEvent::event, |call, draft| hosting::suggest_events(call, draft, false)),
+        on(Current, hosting::uncall_event)
+            .suggesting(UncallEvent::event, |call, draft| hosting::suggest_events(call, draft, true)),
+        on(Latest, hosting::check),
+        on(Latest, hosting::panel),
+        on(Current, hosting::pace),
+        on(Current, hosting::skip),
+        on(Latest, hosting::void),
+        on(Latest, hosting::break_tie),
+        on(Current, hosting::hand_over),
+        Command::new(odds::odds)
+            .suggesting(Odds::pattern, options::suggest_patterns)
+            .suggesting(Odds::list, wordlist::suggest),
+        on(Latest, records::results),
+        Command::new(records::verify),
+        on(Current, playing::remind).unlisted(),
+        on(Current, playing::catch_up).unlisted(),
+        on(Current, hosting::confirm).unlisted(),
+        on(Current, again).unlisted(),
+    ]
+}
+
+/// A command that first finds its game.
+fn on<R: TypedRequest, F>(search: Search, handler: fn(Call, GameRef, R) -> F) -> Command
+where
+    F: Future<Output = Answer> + Send + 'static,
+{
+    Command::new(move |call, request| async move {
+        let game = search.find(&call).await?;
+        handler(call, game, request).await
+    })
+}
+
+async fn start(call: Call, request: Start) -> Answer {
+    match call.runtime.live_game(&call.caller, KIND, true) {
+        Some(running) => handlers::show_started(&call, &call.look::<Bingo>(running).await?),
+        None => open(&call, options::setup(&call, request).await?).await,
+    }
+}
+
+/// Opens a lobby with the choices of the game that drew the button.
+async fn again(call: Call, game: GameRef, _: requests::Again) -> Answer {
+    let earlier = call.runtime.peek::<Bingo>(game, None).await?.setup;
+    // The prize was the last host's to give.
+    open(&call, Setup { night: None, prize: None, ..Setup::clone(&earlier) }).await
+}
+
+async fn open(call: &Call, setup: Setup) -> Answer {
+    call.require_posting()?;
+    handlers::show_started(call, &call.start::<Bingo>(setup).await?)
+}
+
+/// Needs no right to post: a game that the bot cannot go on with must still be possible to end.
+async fn end(call: Call, game: GameRef) -> Answer {
+    call.play::<Bingo>(game, Order::End.into()).await?;
+    call.reply(Place::Page, Screen::new(t!(call.lang(), "bingo-done-end")))
+}
+
+/// An option that people count from 1, as an index.
+fn index(number: Option<usize>) -> Option<usize> {
+    number?.checked_sub(1)
+}

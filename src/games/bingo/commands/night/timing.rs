@@ -1,0 +1,72 @@
+//! The options `when`, `timezone` and `repeat`.
+
+use jiff::tz::TimeZone;
+
+use crate::calendar::zone;
+use crate::calendar::{self, Schedule, WhenError, spelled_out};
+use crate::commands::{Call, Draft};
+use crate::domain::{Choice, Phrase, markup, phrase, t};
+use crate::games::bingo::requests::{EditNight, Repeat};
+
+/// The schedule that the options ask for. Where they are silent, an edited night stays as it was `before`.
+pub fn chosen(call: &Call, request: &EditNight, before: Option<&Schedule>) -> Result<Schedule, Phrase> {
+    let zone = chosen_zone(call, request.timezone.as_deref(), before)?;
+    let schedule = match (request.when.as_deref(), before) {
+        (None, Some(before)) if zone == before.zone => before.clone(),
+        // The time was right and its zone was wrong.
+        (None, Some(before)) => read(call, &before.local.strftime("%F %R").to_string(), &zone, None)?,
+        (text, _) => read(call, text.unwrap_or_default(), &zone, before)?,
+    };
+    let already_weekly = schedule.weekly || before.is_some_and(|before| before.weekly);
+    Ok(Schedule {
+        weekly: request.repeat.map_or(already_weekly, |repeat| repeat == Repeat::Weekly),
+        ..schedule
+    })
+}
+
+/// Whether the time depends on a zone that nobody chose.
+pub fn assumes_utc(call: &Call, request: &EditNight, schedule: &Schedule) -> bool {
+    let elsewhere = TimeZone::fixed(jiff::tz::offset(1));
+    let differs = |other: Schedule| other.start.duration_since(schedule.start).abs().as_mins() > 0;
+    request.timezone.is_none()
+        && call.runtime.settings(call.caller.server).timezone.is_none()
+        && read(call, request.when.as_deref().unwrap_or_default(), &elsewhere, None).map_or(true, differs)
+}
+
+/// Shows how the text so far would be read, before anything is announced.
+pub async fn suggest(call: Call, draft: Draft) -> Vec<Choice> {
+    let Ok(zone) = chosen_zone(&call, draft.get(EditNight::timezone).as_deref(), None) else {
+        return Vec::new();
+    };
+    let typed = draft.typed.trim();
+    let texts = match read(&call, typed, &zone, None) {
+        // They show what is understood.
+        _ if typed.is_empty() => {
+            t!(call.lang(), "night-when-examples").split("; ").map(String::from).collect()
+        }
+        Ok(_) => vec![typed.to_owned()],
+        Err(WhenError::NoTimeOfDay) => {
+            ["19:00", "20:00", "21:00"].map(|time| format!("{typed} {time}")).into()
+        }
+        Err(error) => error.readings(),
+    };
+    let choice = |text: &String| {
+        let Schedule { local, zone, .. } = read(&call, text, &zone, None).ok()?;
+        Some(Choice::new(format!("{} {}", call.lang().say(&spelled_out(local)), zone::name(&zone)), text))
+    };
+    texts.iter().filter_map(choice).collect()
+}
+
+fn chosen_zone(call: &Call, typed: Option<&str>, before: Option<&Schedule>) -> Result<TimeZone, Phrase> {
+    match (typed, before) {
+        (Some(typed), _) => {
+            zone::find(typed).ok_or_else(|| phrase!("refuse-zone", typed = markup::escape(typed)))
+        }
+        (None, Some(before)) => Ok(before.zone.clone()),
+        (None, None) => Ok(call.runtime.settings(call.caller.server).zone()),
+    }
+}
+
+fn read(call: &Call, text: &str, zone: &TimeZone, before: Option<&Schedule>) -> Result<Schedule, WhenError> {
+    calendar::parse(text, zone, before.map(|before| before.local), call.runtime.now().timestamp())
+}

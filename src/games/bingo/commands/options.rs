@@ -1,0 +1,93 @@
+//! A host's options, and the setup that they make. `/night` shares most of them.
+
+use super::wordlist;
+use crate::commands::{Call, Draft};
+use crate::domain::{Choice, Phrase, phrase};
+use crate::games::bingo::requests::Start;
+
+use crate::games::bingo::format::{Format, Grid, Variant};
+use crate::games::bingo::pattern::Pattern;
+use crate::games::bingo::programme::RoundPlan;
+use crate::games::bingo::screens::wording;
+use crate::games::bingo::{Pace, Setup};
+use crate::runtime::Failure;
+
+/// One round, from the options of `/bingo start`.
+pub async fn setup(call: &Call, request: Start) -> Result<Setup, Failure> {
+    let variant = variant(request.variant, request.list.is_some());
+    let word_options = [
+        ("list", request.list.is_some()),
+        ("size", request.size.is_some()),
+        ("free", request.free.is_some()),
+    ];
+    let (format, words) = match (variant.format(), word_options.into_iter().find(|&(_, is_given)| is_given)) {
+        (None, _) => word_format(call, &request, variant).await?,
+        (Some(_), Some((option, _))) => return Err(phrase!("bingo-bad-word-option", option = option).into()),
+        (Some(format), None) => (format, Vec::new()),
+    };
+    let plan =
+        RoundPlan::parse(request.pattern.as_deref().unwrap_or_default(), format).map_err(Phrase::from)?;
+    Ok(choose(request, Setup { words, ..Setup::new(plan) })?)
+}
+
+/// Changes what the request has an option for, and keeps the rest.
+pub fn choose(request: Start, setup: Setup) -> Result<Setup, Phrase> {
+    Ok(Setup {
+        pace: request.pace.map_or(Ok(setup.pace), pace)?,
+        cards: request.cards.unwrap_or(setup.cards),
+        marking: request.marking.unwrap_or(setup.marking),
+        claims: request.claims.unwrap_or(setup.claims),
+        bots: request.bots.unwrap_or(setup.bots),
+        prize: request.prize.or(setup.prize),
+        ..setup
+    })
+}
+
+pub fn pace(seconds: u8) -> Result<Pace, Phrase> {
+    let refusal = || phrase!("bingo-bad-pace", least = *Pace::TIMED.start(), most = *Pace::TIMED.end());
+    Pace::from_seconds(seconds.into()).ok_or_else(refusal)
+}
+
+/// Naming a list is enough to ask for word bingo.
+fn variant(named: Option<Variant>, has_list: bool) -> Variant {
+    named.unwrap_or(if has_list { Variant::Words } else { Variant::Ball75 })
+}
+
+pub fn word_grid(size: Option<u8>, free: Option<bool>) -> Grid {
+    Grid::square(size.unwrap_or(*Grid::SIDES.end()), free.unwrap_or(true))
+}
+
+async fn word_format(
+    call: &Call,
+    request: &Start,
+    variant: Variant,
+) -> Result<(Format, Vec<String>), Failure> {
+    let name = request.list.as_ref().ok_or_else(|| phrase!("bingo-bad-no-list"))?;
+    let words = wordlist::named(call, name).await?.entries;
+    let format = if variant == Variant::Events { Format::events } else { Format::words };
+    Ok((format(words.len(), word_grid(request.size, request.free)).map_err(Phrase::from)?, words))
+}
+
+/// Completes the last stage that is being typed, and offers only what `/bingo start` would accept.
+pub async fn suggest_patterns(call: Call, draft: Draft) -> Vec<Choice> {
+    let grid = word_grid(draft.get(Start::size), draft.get(Start::free));
+    let variant = variant(draft.get(Start::variant), draft.get(Start::list).is_some());
+    let Some(format) = variant.format().or(Format::words(grid.squares(), grid).ok()) else {
+        return Vec::new();
+    };
+    let typed = draft.typed.trim();
+    let (earlier, last) = typed.split_at(typed.rfind('>').map_or(0, |at| at + 1));
+    let completed = Pattern::matching(last, format).map(|pattern| format!("{earlier}{}", pattern.name()));
+    // Shows that stages exist, to those who have not read about them.
+    let staged = [format!("{} > blackout", if typed.is_empty() { Pattern::DEFAULT } else { typed })];
+    let mut choices: Vec<Choice> = Vec::new();
+    for text in [typed.to_owned()].into_iter().chain(staged).chain(completed) {
+        let Ok(plan) = RoundPlan::parse(&text, format) else { continue };
+        let value = plan.stages().iter().map(Pattern::name).collect::<Vec<_>>().join(" > ");
+        let choice = Choice::new(wording::stage_names(call.lang(), &plan), &value);
+        if choice.value == value && !choices.contains(&choice) {
+            choices.push(choice);
+        }
+    }
+    choices
+}

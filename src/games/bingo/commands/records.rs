@@ -1,0 +1,55 @@
+//! What anybody may look up: the calls, the results and the fairness of a draw.
+
+use super::index;
+use crate::commands::{Answer, Call, Place};
+use crate::domain::{Screen, phrase};
+use crate::games::bingo::requests::{Calls, Results, Verify};
+use crate::games::bingo::rules::KIND;
+use crate::games::bingo::{Bingo, screens};
+use crate::runtime::{Failure, Snapshot};
+use crate::store::GameRef;
+
+/// How far `/bingo verify` looks back past closed lobbies and event games, which have no draw.
+const GAMES_SEARCHED: u32 = 10;
+
+pub async fn calls(call: Call, game: GameRef, _: Calls) -> Answer {
+    let seen = call.look::<Bingo>(game).await?;
+    call.reply(Place::Private, screens::all_calls(&seen.view, &seen.scene))
+}
+
+pub async fn results(call: Call, game: GameRef, _: Results) -> Answer {
+    let Snapshot { view, scene, .. } = call.look::<Bingo>(game).await?;
+    call.reply(Place::Private, call.think(move |_, _| screens::results(&view, &scene)).await?)
+}
+
+pub async fn review(call: Call, game: GameRef) -> Answer {
+    let Snapshot { view, scene, .. } = call.look::<Bingo>(game).await?;
+    call.reply(Place::Private, call.think(move |_, _| screens::review(&view, &scene)).await?)
+}
+
+pub async fn verify(call: Call, Verify { round }: Verify) -> Answer {
+    let games = match call.aimed_game(&[KIND]).await? {
+        Some(game) => vec![game],
+        None => {
+            let finished =
+                call.runtime.store.finished_here(call.caller.channel, KIND, GAMES_SEARCHED).await?;
+            call.runtime.live_game(&call.caller, KIND, true).into_iter().chain(finished).collect()
+        }
+    };
+    for game in games {
+        if let Some(screen) = verification(&call, game, index(round)).await? {
+            return call.reply(Place::Private, screen);
+        }
+    }
+    Err(phrase!("bingo-refuse-nothing-to-verify").into())
+}
+
+/// `None` sends the search on to an earlier game. A named round is looked for in one game only.
+async fn verification(call: &Call, game: GameRef, round: Option<usize>) -> Result<Option<Screen>, Failure> {
+    let Snapshot { view, scene, .. } = call.look::<Bingo>(game).await?;
+    let Some(last) = view.last_closed_round() else { return Ok(None) };
+    match round.unwrap_or(last) {
+        round if round > last => Err(phrase!("bingo-refuse-round-sealed", round = round + 1).into()),
+        round => Ok(screens::verification(&view, &scene, round)),
+    }
+}

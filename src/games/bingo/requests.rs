@@ -1,0 +1,124 @@
+//! The commands and buttons of bingo, its nights and its word lists. Cards, rounds and stages count from 1.
+
+use strum::VariantNames;
+
+use super::deal::MAX_CARDS;
+use super::format::{Ball, Grid, Variant};
+use super::odds::MOST_CARDS;
+use super::programme::{MAX_ROUNDS, MAX_STAGES};
+use super::setup::{Claims, Marking, Pace, Setup};
+use crate::domain::{Choices, File, Opt, Player, choices, requests};
+
+pub const LONGEST_LIST_NAME: u16 = 50;
+/// Discord's limit on a form's text.
+pub const LONGEST_PASTE: u16 = 4000;
+
+const PATTERN: Opt = Opt::text(300);
+const PACE: Opt = Opt::number(0, *Pace::TIMED.end() as u64);
+const CARDS: Opt = Opt::number(1, MAX_CARDS as u64);
+const BOTS: Opt = Opt::number(0, Setup::MAX_BOTS as u64);
+const SIZE: Opt = Opt::number(*Grid::SIDES.start() as u64, *Grid::SIDES.end() as u64);
+const TEXT: Opt = Opt::text(Setup::MAX_TEXT as u16);
+const ROUND: Opt = Opt::number(1, MAX_ROUNDS as u64);
+const LIST_NAME: Opt = Opt::text(LONGEST_LIST_NAME);
+// `card`, `pad` and `plain` say which page of a hand a button comes back to.
+const CARD: Opt = CARDS.unlisted();
+const FLAG: Opt = Opt::UNLISTED_FLAG;
+
+requests! {
+    #[derive(Default)]
+    pub struct Start = "bingo start" {
+        variant: Option<Variant>,
+        pattern: Option<String> = PATTERN,
+        pace: Option<u8> = PACE,
+        cards: Option<u8> = CARDS,
+        marking: Option<Marking>,
+        claims: Option<Claims>,
+        bots: Option<u8> = BOTS,
+        prize: Option<String> = TEXT,
+        list: Option<String>,
+        size: Option<u8> = SIZE,
+        free: Option<bool>,
+    };
+    pub struct Join = "bingo join";
+    pub struct Leave = "bingo leave";
+    #[derive(Default)]
+    pub struct ShowCard = "bingo card" { card: Option<usize> = CARD, pad: bool = FLAG, plain: bool };
+    #[derive(Default)]
+    pub struct Claim = "bingo claim" { card: Option<usize> = CARD, pad: bool = FLAG, plain: bool = FLAG };
+    pub struct CatchUp = "bingo catch-up" { card: Option<usize> = CARD, pad: bool = FLAG, plain: bool = FLAG };
+    pub struct Mark = "bingo mark" {
+        card: Option<usize> = CARD,
+        pad: bool = FLAG,
+        plain: bool = FLAG,
+        number: Ball = Opt::number(1, 1000),
+    };
+    pub struct Remind = "bingo remind";
+    pub struct Again = "bingo again";
+    pub struct Calls = "bingo calls";
+    pub struct Results = "bingo results";
+    pub struct Verify = "bingo verify" { round: Option<usize> = ROUND };
+    pub struct Odds = "bingo odds" {
+        /// Events, the last variant, are not drawn.
+        variant: Option<Variant> = Opt::one_of(Variant::VARIANTS.split_last().unwrap().1),
+        pattern: Option<String> = PATTERN,
+        cards: Option<u32> = Opt::number(1, MOST_CARDS as u64),
+        list: Option<String>,
+        size: Option<u8> = SIZE,
+    };
+
+    pub struct Begin = "bingo begin";
+    pub struct Panel = "bingo panel";
+    pub struct Pause = "bingo pause";
+    pub struct Resume = "bingo resume";
+    /// A button says how many calls its board had `seen`.
+    pub struct Next = "bingo next" { seen: Option<usize> = Opt::number(0, 1000).unlisted() };
+    pub struct CallEvent = "bingo call" { event: String = Opt::text(200) };
+    pub struct UncallEvent = "bingo uncall" { event: String = Opt::text(200) };
+    pub struct Check = "bingo check" { player: Player };
+    pub struct HandOver = "bingo handover" { player: Player };
+    pub struct SetPace = "bingo pace" { seconds: u8 = PACE };
+    pub struct Skip = "bingo skip" { round: Option<usize> = ROUND.unlisted() };
+    pub struct Void = "bingo void" { round: Option<usize> = ROUND };
+    #[derive(Default)]
+    pub struct BreakTie = "bingo tiebreak" {
+        round: Option<usize> = ROUND.unlisted(),
+        stage: Option<usize> = Opt::number(1, MAX_STAGES as u64).unlisted(),
+    };
+    pub struct Confirm = "bingo confirm" { what: Risky, round: usize = ROUND };
+
+    pub struct ScheduleNight = "night schedule" {
+        when: String, timezone: Option<String>, programme: Option<String> = Opt::text(4000),
+        title: Option<String> = TEXT, repeat: Option<Repeat>, pace: Option<u8> = PACE, cards: Option<u8> = CARDS,
+        claims: Option<Claims>, prize: Option<String> = TEXT, marking: Option<Marking>, bots: Option<u8> = BOTS,
+        list: Option<String>, size: Option<u8> = SIZE,
+    };
+    #[derive(Default, PartialEq)]
+    pub struct EditNight = "night edit" {
+        night: Option<String>,
+        when: Option<String>, timezone: Option<String>, programme: Option<String> = Opt::text(4000),
+        title: Option<String> = TEXT, repeat: Option<Repeat>, pace: Option<u8> = PACE, cards: Option<u8> = CARDS,
+        claims: Option<Claims>, prize: Option<String> = TEXT, marking: Option<Marking>, bots: Option<u8> = BOTS,
+        list: Option<String>, size: Option<u8> = SIZE,
+    };
+    pub struct ListNights = "night list";
+    pub struct ShowNight = "night show" { night: Option<String> };
+    pub struct StartNight = "night start" { night: Option<String> };
+    pub struct SkipNight = "night skip" { night: Option<String> };
+    pub struct CancelNight = "night cancel" { night: Option<String>, sure: bool = FLAG };
+
+    pub struct SaveList = "wordlist save" { name: String = LIST_NAME, file: Option<File> };
+    pub struct PasteList = "wordlist paste" { name: String = LIST_NAME, entries: Option<String> = Opt::text(LONGEST_PASTE) };
+    pub struct ShowList = "wordlist show" { name: Option<String> = LIST_NAME };
+    pub struct DeleteList = "wordlist delete" { name: String = LIST_NAME };
+}
+
+choices! {
+    /// A host's order that cannot be undone.
+    pub enum Risky { Skip, Void, End }
+    pub enum Repeat { Never, Weekly }
+}
+
+impl Choices for Variant {}
+impl Choices for Marking {}
+impl Choices for Claims {}

@@ -1,0 +1,113 @@
+//! The solver at a player's service: hints, reviews and `/bulls solve`.
+
+use super::{KINDS, terms};
+use crate::codebreaking::code::{Clue, Preset, Rules};
+use crate::codebreaking::solver::{self, Advice, Budget, Pool, Strategy};
+use crate::commands::requests::Hint;
+use crate::commands::{Answer, Call, Place};
+use crate::domain::{Button, Phrase, Screen, phrase, t};
+use crate::games::bulls::record::Mode;
+use crate::games::bulls::refusal::Refusal;
+use crate::games::bulls::requests::{Guess, STRATEGIES, Solve, Start};
+use crate::games::bulls::rules::{Bulls, Move};
+use crate::games::bulls::screens;
+use crate::games::bulls::view::{Stage, View};
+use crate::games::{Common, handlers};
+use crate::runtime::{Failure, Length};
+use crate::store::GameRef;
+
+/// The hint is worked out first and paid for second, so one that fails or comes too late costs nothing.
+pub async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {
+    let view = call.look::<Bulls>(game).await?.view;
+    if let Some(refusal) = why_no_hint(&view) {
+        return Err(Phrase::from(refusal).into());
+    }
+    let (terms, clues, lang) = (view.terms, view.clues(), call.lang());
+    let rows = clues.len();
+    let (text, guess) = if request.is_nudge() {
+        let nudge =
+            call.think_at(length(terms.rules), move |_, _| solver::nudge(terms.rules, &clues)).await?;
+        (screens::nudge(&terms, nudge, lang), None)
+    } else {
+        let name = request.strategy.as_deref().unwrap_or(Strategy::Optimal.name());
+        let strategy = handlers::strategy(&call, name, STRATEGIES)?;
+        let advice = advise(&call, terms.rules, clues, strategy, request.pool).await?;
+        (screens::advice(&terms, &advice, strategy, lang), Some(advice.guess))
+    };
+    let scene = call.play::<Bulls>(game, Move::Hint { rows }).await?.scene;
+
+    let price = scene.hint_price(terms.hints_are_free());
+    let button = match guess {
+        Some(guess) => {
+            let label = t!(lang, "bulls-button-play", code = guess.to_string());
+            Button::new(label, scene.action(Guess { code: guess.to_string() }))
+        }
+        None => screens::guess_button(&terms, &scene),
+    };
+    call.reply(Place::Private, Screen::lines([text, price]).buttons([button.primary()]))
+}
+
+pub async fn solve(call: Call, request: Solve) -> Answer {
+    refuse_during_ranked_play(&call).await?;
+    let Solve { history, rules, length, symbols, repeats, scoring, strategy, pool } = request;
+    let terms = terms(Mode::Solo, Start { rules, length, symbols, repeats, scoring, ..Start::default() })?;
+    let clues = terms.rules.parse_history(&history).map_err(Phrase::from)?;
+    let strategy = strategy.unwrap_or(Strategy::Optimal);
+    let advice = advise(&call, terms.rules, clues, strategy, pool).await?;
+    call.reply(Place::Private, Screen::new(screens::advice(&terms, &advice, strategy, call.lang())))
+}
+
+pub async fn review(call: Call, game: GameRef) -> Answer {
+    let seen = call.look_at_finished::<Bulls>(game).await?;
+    let (rules, clues) = (seen.view.terms.rules, seen.view.clues());
+    let moves = call
+        .think_at(length(rules), move |stop, _| solver::review(rules, &clues, &Budget::hint(stop)))
+        .await?;
+    if moves.is_empty() {
+        return Err(phrase!("bulls-refuse-review-empty").into());
+    }
+    call.reply(Place::Private, screens::review(&seen.view, &moves, &seen.scene))
+}
+
+/// `/bulls solve` and reverse games would be free hints for a ranked code.
+pub async fn refuse_during_ranked_play(call: &Call) -> Result<(), Failure> {
+    let games = call.runtime.store.unfinished_games(call.caller.player.id).await?;
+    for (game, seat) in games {
+        if game.server == call.caller.server && KINDS.contains(&game.kind) {
+            let view = call.runtime.peek::<Bulls>(game, Some(seat)).await?;
+            if view.terms.is_ranked() && view.is_guessing() {
+                return Err(
+                    phrase!("bulls-refuse-ranked-open", channel = format!("<#{}>", game.channel)).into()
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+async fn advise(
+    call: &Call,
+    rules: Rules,
+    clues: Vec<Clue>,
+    strategy: Strategy,
+    pool: Option<Pool>,
+) -> Result<Advice, Failure> {
+    let advice = call.think_at(length(rules), move |stop, rng| {
+        solver::advise(rules, &clues, strategy, pool.unwrap_or(Pool::All), &Budget::hint(stop), rng)
+    });
+    Ok(advice.await?.map_err(|conflict| phrase!("bulls-history-conflict", row = conflict.clue + 1))?)
+}
+
+fn length(rules: Rules) -> Length {
+    if rules.count() > Preset::Super.rules().count() { Length::Long } else { Length::Ordinary }
+}
+
+fn why_no_hint(view: &View) -> Option<Refusal> {
+    match view.stage {
+        Stage::Lobby => Some(Refusal::Common(Common::NotBegun)),
+        Stage::Over | Stage::Unplayed => Some(Refusal::Common(Common::Over)),
+        Stage::Playing if view.reverse.is_some() => Some(Refusal::HoldsTheCode),
+        Stage::Playing if view.attempt.is_none() => Some(Refusal::Common(Common::NotJoined)),
+        Stage::Playing => (!view.is_guessing()).then_some(Refusal::Finished),
+    }
+}

@@ -1,0 +1,67 @@
+//! The digest: a post of the day's results, for servers that have chosen a channel for it.
+
+use std::time::Duration;
+
+use super::crowned;
+use crate::domain::{Button, Lang, Screen, t};
+use crate::games::bulls::requests::PlayDaily;
+use crate::runtime::{DeliveryError, Failure, Runtime};
+use crate::store::results::{DayResults, Digest};
+
+/// Lets an attempt that began in the day's last instant reach the disk before the digest looks for it.
+const SETTLING: Duration = Duration::from_secs(5);
+/// How long after the day's end the digest waits for those who are still playing.
+const GRACE: Duration = Duration::from_secs(10 * 60);
+/// Short, so that Discord still knows the nonce if the failed post did arrive.
+const RETRY_AFTER: Duration = Duration::from_secs(30);
+const TRIES: u32 = 3;
+
+pub async fn post_due(runtime: &Runtime) -> Result<(), Failure> {
+    for digest in runtime.store.due_digests(runtime.now() - SETTLING).await? {
+        if !digest.in_play || runtime.now() >= digest.daily.day.ends + GRACE {
+            post(runtime, &digest).await?;
+        }
+    }
+    Ok(())
+}
+
+/// A digest is marked as done before it is posted, so a crash can lose one but never repeat one.
+async fn post(runtime: &Runtime, digest: &Digest) -> Result<(), Failure> {
+    let (_busy, day) = (runtime.busy(), digest.daily.day);
+    let results = runtime.store.day_results(digest.server, day.date).await?;
+    if !runtime.store.claim_digest(digest).await? || results.players == 0 {
+        return Ok(());
+    }
+    let screen = screen(digest, &results, runtime.public_lang(digest.server, digest.daily.lang));
+    let nonce = format!("{:x}d{}", digest.server.0, day.date.strftime("%Y%m%d"));
+    match runtime.front.post(digest.channel, screen, nonce).await {
+        Ok(_) => {}
+        Err(DeliveryError::Unavailable) if digest.tries + 1 < TRIES => {
+            runtime.store.postpone_digest(digest, runtime.now() + RETRY_AFTER).await?;
+        }
+        Err(error) => tracing::warn!(server = %digest.server, %error, "a daily digest was not posted"),
+    }
+    Ok(())
+}
+
+fn screen(digest: &Digest, results: &DayResults, lang: Lang) -> Screen {
+    let crown = match results.best {
+        Some(score) => t!(lang, "daily-digest-crown", names = crowned(results, lang), score = score),
+        None => t!(lang, "daily-digest-no-crown"),
+    };
+    let machine = results
+        .champion
+        .map(|score| t!(lang, "daily-digest-ai", score = score, count = results.beat_champion));
+    let secret = match digest.in_play {
+        true => t!(lang, "daily-digest-secret-kept"),
+        false => t!(lang, "daily-digest-secret", code = digest.daily.secret.as_str()),
+    };
+    Screen::lines([
+        t!(lang, "daily-digest-title", date = digest.daily.day.date.to_string()),
+        crown,
+        machine.unwrap_or_default(),
+        t!(lang, "daily-digest-solved", solved = results.solved, players = results.players),
+        secret,
+    ])
+    .buttons([Button::new(t!(lang, "bulls-button-daily"), PlayDaily).primary()])
+}

@@ -1,0 +1,54 @@
+//! The commands and buttons of code-breaking.
+
+use crate::codebreaking::code::{Preset, Scoring};
+use crate::codebreaking::solver::Pool;
+use crate::codebreaking::solver::Strategy::{self, Entropy, First, Minimax, Optimal, Parts, Random, Size};
+use crate::domain::{Choices, Opt, choices, requests};
+
+/// In the order in which commands offer them.
+pub const STRATEGIES: &[&str] =
+    &[First.name(), Random.name(), Minimax.name(), Parts.name(), Size.name(), Entropy.name(), Optimal.name()];
+const LENGTH: Opt = Opt::number(2, 8);
+const SYMBOLS: Opt = Opt::number(2, 10);
+
+requests! {
+    #[derive(Default)]
+    pub struct Start = "bulls start" {
+        mode: Option<StartMode>,
+        rules: Option<Preset>,
+        length: Option<u8> = LENGTH,
+        symbols: Option<u8> = SYMBOLS,
+        repeats: Option<bool>,
+        scoring: Option<Scoring>,
+        opponent: Option<Strategy> = Opt::one_of(STRATEGIES),
+        practice: bool,
+    };
+    pub struct Guess = "bulls guess" { code: String };
+    /// Scores the AI's guess in a reverse game. A control says how many `rows` its board had shown.
+    pub struct Score = "bulls answer" { rows: Option<usize> = Opt::number(0, 99).unlisted(), reply: String };
+    pub struct Solve = "bulls solve" {
+        history: String = Opt::text(600),
+        rules: Option<Preset>,
+        length: Option<u8> = LENGTH,
+        symbols: Option<u8> = SYMBOLS,
+        repeats: Option<bool>,
+        scoring: Option<Scoring>,
+        strategy: Option<Strategy> = Opt::one_of(STRATEGIES),
+        pool: Option<Pool>,
+    };
+    pub struct OpenForm = "bulls ask" { wanted as "for": Option<Wanted> };
+    pub struct Reveal = "bulls reveal" { code: String };
+    pub struct MyGuesses = "bulls mine";
+    pub struct Again = "bulls again";
+    pub struct PlayDaily = "daily";
+}
+
+choices! {
+    pub enum StartMode { Coop, Solo, Race, Reverse }
+    /// What a form asks for.
+    pub enum Wanted { Guess, Colours, Reply, Code }
+}
+
+impl Choices for Preset {}
+impl Choices for Scoring {}
+impl Choices for Strategy {}

@@ -1,0 +1,92 @@
+//! `/digits`, and DIGITS' side of the commands that every game has.
+
+use strum::VariantNames;
+
+use super::oracle::REMEMBERED_GAMES;
+use super::requests::{Enter, OpenForm, STRONGEST_FIRST, Start};
+use super::rules::{Digits, KIND, Move, Setup, digits_in_log};
+use super::{Digit, Strategy, screens, tables};
+use crate::commands::requests::{Hint, Review};
+use crate::commands::{
+    Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Place, Reply,
+};
+use crate::domain::{Phrase, TypedRequest};
+use crate::games::{Common, handlers};
+use crate::runtime::{Failure, Hosted};
+use crate::store::GameRef;
+
+pub fn descriptor() -> Descriptor {
+    let play = HelpButton::new("digits", Start::default()).emoji("🔮");
+    Descriptor {
+        hosted: Hosted::new::<Digits>(KIND),
+        commands: vec![Command::new(start), Command::new(enter), Command::new(open_form).unlisted()],
+        typed_move: Enter::NAME,
+        handlers: Handlers {
+            show: |call, game, _| Box::pin(handlers::show::<Digits>(call, game)),
+            end: |call, game, _| Box::pin(handlers::play::<Digits>(call, game, Move::GiveUp)),
+            share: |call, game, _| Box::pin(handlers::share::<Digits>(call, game)),
+            hint: |call, game, request| Box::pin(hint(call, game, request)),
+            review: |call, game, request| Box::pin(review(call, game, request)),
+            strategies: |call| {
+                Box::pin(async move { call.reply(Place::Private, screens::strategies(call.lang())) })
+            },
+        },
+        seats: None,
+        strategies: STRONGEST_FIRST.into(),
+        tables: vec![tables::hits()],
+        starter: (1, play.clone()),
+        help: vec![HelpPage { topic: "digits", rows: vec![vec![play.primary()]] }],
+        extras: Extras::default(),
+    }
+}
+
+async fn start(call: Call, Start { opponent, practice }: Start) -> Answer {
+    let setup = Setup {
+        opponent: opponent.unwrap_or(Strategy::Oracle),
+        practice,
+        earlier: earlier_games(&call).await?,
+    };
+    handlers::show_started(&call, &call.start::<Digits>(setup).await?)
+}
+
+/// The digits of the caller's latest ranked games in this server, oldest first.
+async fn earlier_games(call: &Call) -> Result<Vec<Vec<Digit>>, Failure> {
+    let (store, caller) = (&call.runtime.store, &call.caller);
+    let logs = store.ranked_logs(caller.server, caller.player.id, KIND, REMEMBERED_GAMES as u32).await?;
+    // A game that cannot be read must not keep its player from ever starting another.
+    Ok(logs.iter().rev().filter_map(|log| digits_in_log(log)).collect())
+}
+
+async fn enter(call: Call, Enter { digits: typed, after }: Enter) -> Answer {
+    let game = call.game(&[KIND]).await?;
+    let entry = match after {
+        Some(digits) => Move::Follow { advice: typed, digits },
+        None => Move::Enter(typed),
+    };
+    handlers::play::<Digits>(call, game, entry).await
+}
+
+async fn open_form(call: Call, _: OpenForm) -> Answer {
+    Ok(Reply::Form(screens::form(call.live_game(&[KIND]).await?.id, call.lang())))
+}
+
+async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {
+    if let Some(name) = &request.strategy {
+        handlers::strategy::<Strategy>(&call, name, Strategy::VARIANTS)?;
+    }
+    let seen = call.look::<Digits>(game).await?;
+    if seen.view.ending.is_some() {
+        return Err(Phrase::from(Common::Over).into());
+    }
+    let screen = match request.is_nudge() {
+        true => screens::nudge(&seen.view, &seen.scene),
+        false => screens::hint(&seen.view, seen.view.predictor().blind_spot(), &seen.scene),
+    };
+    call.play::<Digits>(game, Move::Hint { digits: seen.view.rounds.len() }).await?;
+    call.reply(Place::Private, screen)
+}
+
+async fn review(call: Call, game: GameRef, request: Review) -> Answer {
+    let seen = call.look_at_finished::<Digits>(game).await?;
+    handlers::show_review(&call, request, |page| screens::review(&seen.view, page, &seen.scene))
+}

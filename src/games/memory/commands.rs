@@ -1,0 +1,100 @@
+//! `/memory`, and Memory's side of the commands that every game has.
+
+use strum::VariantNames;
+
+use super::advice::Advice;
+use super::record::{Move, Setup};
+use super::requests::{Flip, OpenMenu, Start};
+use super::rules::{KIND, Memory};
+use super::{Mode, RANKED_PAIRS, Strategy, screens, tables};
+use crate::commands::requests::{Hint, Invite, Review};
+use crate::commands::{
+    Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Place, Seats,
+};
+use crate::domain::{Phrase, Status, TypedRequest, phrase};
+use crate::games::handlers;
+use crate::runtime::{Hosted, Snapshot};
+use crate::store::GameRef;
+
+pub fn descriptor() -> Descriptor {
+    let play = HelpButton::new("memory", Start::default()).emoji("🃏");
+    let against_ai = HelpButton::new("memory-ai", Start::against(Strategy::Forgetful));
+    let versus = HelpButton::new("memory-versus", Start::versus());
+    Descriptor {
+        hosted: Hosted::new::<Memory>(KIND),
+        commands: vec![Command::new(start), Command::new(flip), Command::new(open_menu).unlisted()],
+        typed_move: Flip::NAME,
+        handlers: Handlers {
+            show: |call, game, _| Box::pin(handlers::show::<Memory>(call, game)),
+            end: |call, game, _| Box::pin(handlers::play::<Memory>(call, game, Move::End)),
+            share: |call, game, _| Box::pin(handlers::share::<Memory>(call, game)),
+            hint: |call, game, request| Box::pin(hint(call, game, request)),
+            review: |call, game, request| Box::pin(review(call, game, request)),
+            strategies: |call| Box::pin(strategies(call)),
+        },
+        seats: Some(Seats {
+            has_seats: |_, _| Box::pin(async { Ok(true) }),
+            join: |call, game, _| Box::pin(handlers::play::<Memory>(call, game, Move::Join)),
+            invite: |call, game, request| Box::pin(invite(call, game, request)),
+            begin: |call, game, _| Box::pin(handlers::play::<Memory>(call, game, Move::Begin)),
+            leave: |call, game, _| Box::pin(handlers::play::<Memory>(call, game, Move::Leave)),
+        }),
+        strategies: Strategy::VARIANTS.iter().rev().copied().collect(),
+        tables: tables::all(),
+        starter: (1, play.clone()),
+        help: vec![HelpPage { topic: "memory", rows: vec![vec![play.primary(), against_ai, versus]] }],
+        extras: Extras::default(),
+    }
+}
+
+async fn start(call: Call, Start { pairs, mode, opponent, practice }: Start) -> Answer {
+    let mode = match (mode, opponent) {
+        (Some(Mode::Solo), Some(opponent)) => {
+            return Err(phrase!("memory-refuse-solo-opponent", name = opponent.name()).into());
+        }
+        (Some(Mode::Versus), _) | (_, Some(_)) => call.require_posting().map(|()| Mode::Versus)?,
+        _ => Mode::Solo,
+    };
+    let setup = Setup::deal(pairs.unwrap_or(RANKED_PAIRS), mode, opponent, practice, &mut call.runtime.rng());
+    handlers::show_started(&call, &call.start::<Memory>(setup).await?)
+}
+
+async fn flip(call: Call, Flip { card, flips }: Flip) -> Answer {
+    let game = call.game(&[KIND]).await?;
+    handlers::play::<Memory>(call, game, Move::Flip { card, flips_shown: flips }).await
+}
+
+async fn invite(call: Call, game: GameRef, Invite { opponent }: Invite) -> Answer {
+    let strategy = handlers::strategy(&call, &opponent, Strategy::VARIANTS)?;
+    handlers::play::<Memory>(call, game, Move::Invite(strategy)).await
+}
+
+async fn open_menu(call: Call, _: OpenMenu) -> Answer {
+    let seen = call.look::<Memory>(call.game(&[KIND]).await?).await?;
+    if seen.status == Status::Over {
+        return Err(phrase!("refuse-over").into());
+    }
+    call.reply(Place::Private, screens::menu(&seen.view, &seen.scene))
+}
+
+async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {
+    let name = request.strategy.as_deref().unwrap_or(Strategy::Optimal.name());
+    let strategy: Strategy = handlers::strategy(&call, name, Strategy::VARIANTS)?;
+    let Snapshot { view, seat, scene, .. } = call.look::<Memory>(game).await?;
+    let rng = &mut call.runtime.rng();
+    view.check_hint(seat).map_err(Phrase::from)?;
+    let advice = Advice::of(strategy, &view.table, view.goal(), rng).ok_or_else(|| phrase!("refuse-over"))?;
+    call.play::<Memory>(game, Move::Hint { flips: view.flips.len() }).await?;
+    call.reply(Place::Private, screens::hint(&view, advice, strategy, request.is_nudge(), &scene))
+}
+
+async fn review(call: Call, game: GameRef, request: Review) -> Answer {
+    let seen = call.look_at_finished::<Memory>(game).await?;
+    handlers::show_review(&call, request, |page| screens::review(&seen.view, seen.seat, page, &seen.scene))
+}
+
+/// The first call simulates `forgetful`, which is too slow for the async threads.
+async fn strategies(call: Call) -> Answer {
+    let lang = call.lang();
+    call.reply(Place::Private, call.think(move |_, _| screens::strategies(lang)).await?)
+}
