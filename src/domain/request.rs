@@ -46,7 +46,7 @@ macro_rules! requests {
 
 pub(crate) use requests;
 
-/// A struct that [`requests!`] has declared.
+/// A struct that `requests!` has declared.
 pub trait TypedRequest: Sized + Send + 'static {
     /// As it is typed, without the slash.
     const NAME: &str;
