@@ -16,7 +16,7 @@ use crate::games::bingo::odds::{self, MOST_CARDS, Room, Simulation};
 use crate::games::bingo::pattern::Pattern;
 use crate::words;
 
-const LANG: Lang = Lang::English;
+const LANG: Lang = Lang::ENGLISH;
 
 #[derive(clap::Args)]
 pub struct Odds {

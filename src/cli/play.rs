@@ -24,7 +24,7 @@ impl Play {
     pub async fn run(self) -> anyhow::Result<()> {
         logging::start(Some("error"), false)?;
         let store = Database::from_url(self.database.as_deref().unwrap_or(DATABASE))?.open().await?;
-        terminal::play(store, self.language.as_deref().map_or(Lang::English, Lang::for_locale), self.seed)
+        terminal::play(store, self.language.as_deref().map_or(Lang::ENGLISH, Lang::for_locale), self.seed)
             .await
     }
 }

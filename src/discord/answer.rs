@@ -16,7 +16,7 @@ use super::channel::{MODERATED, Sent, UPLOAD_BLOCKED};
 use super::interaction::Incoming;
 use super::message::{self, Audience, Message};
 use super::rest::{self, Body, Limit, Request, Rest, RestError};
-use crate::commands::{Desk, Reply, Source};
+use crate::commands::{Dispatcher, Reply, Source};
 use crate::domain::{Choice, Form, Lang, MessageId, Screen, t};
 use crate::runtime::{METRICS, Permission, Receipt, Share};
 
@@ -63,10 +63,10 @@ enum Outgoing {
 }
 
 impl Exchange<'_> {
-    pub async fn answer(&self, desk: &Desk, incoming: Incoming) -> Result<(), RestError> {
+    pub async fn answer(&self, dispatcher: &Dispatcher, incoming: Incoming) -> Result<(), RestError> {
         let Incoming { mut request, uploads, typing } = incoming;
         if let Some(option) = typing {
-            let choices = timeout_at(self.arrived + DEFER_AFTER, desk.suggest(request, &option)).await;
+            let choices = timeout_at(self.arrived + DEFER_AFTER, dispatcher.suggest(request, &option)).await;
             let choice = |choice: &Choice| json!({ "name": choice.label, "value": choice.value });
             let choices = json!({ "choices": Value::from_iter(choices.iter().flatten().map(choice)) });
             return self.respond(Response::Suggestions, Body::new(&choices), false).await.map(drop);
@@ -79,7 +79,7 @@ impl Exchange<'_> {
             for (option, attachment) in uploads {
                 request.options.push((option, attachment.fetch(self.rest).await));
             }
-            let (reply, turn) = self.in_order(desk.answer(request).await).await;
+            let (reply, turn) = self.in_order(dispatcher.answer(request).await).await;
             let outgoing = prepare(&reply, files, share).await;
             (reply, outgoing, turn)
         });
@@ -108,7 +108,7 @@ impl Exchange<'_> {
         if let Reply::Board { receipt, in_place, .. } = reply
             && let Some(message) = if in_place { source.map(|source| source.message) } else { sent }
         {
-            desk.runtime.board_shown(receipt, message, in_place);
+            dispatcher.runtime.board_shown(receipt, message, in_place);
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ use super::answer::{Exchange, Shown};
 use super::connection::Connection;
 use super::interaction::Interaction;
 use super::rest::Rest;
-use crate::commands::Desk;
+use crate::commands::Dispatcher;
 use crate::domain::{MessageId, ServerId};
 use crate::runtime::{Locks, METRICS, Runtime};
 
@@ -25,7 +25,7 @@ pub struct Events {
     pub runtime: Runtime,
     pub connection: Arc<Connection>,
     rest: Arc<Rest>,
-    desk: Arc<Desk>,
+    dispatcher: Arc<Dispatcher>,
     application: u64,
     private_messages: Locks<MessageId, Shown>,
     memberships: mpsc::UnboundedSender<Membership>,
@@ -39,19 +39,24 @@ struct Guild {
 }
 
 impl Events {
-    pub fn new(rest: Arc<Rest>, desk: Arc<Desk>, application: u64, connection: Arc<Connection>) -> Events {
-        let (runtime, (memberships, changes)) = (desk.runtime.clone(), mpsc::unbounded_channel());
+    pub fn new(
+        rest: Arc<Rest>,
+        dispatcher: Arc<Dispatcher>,
+        application: u64,
+        connection: Arc<Connection>,
+    ) -> Events {
+        let (runtime, (memberships, changes)) = (dispatcher.runtime.clone(), mpsc::unbounded_channel());
         tokio::spawn(record_memberships(runtime.clone(), changes));
         let (private_messages, started) = (Locks::default(), Once::new());
-        Events { runtime, connection, rest, desk, application, private_messages, memberships, started }
+        Events { runtime, connection, rest, dispatcher, application, private_messages, memberships, started }
     }
 
     pub fn shard_up(&self, shard: u32, after_break: bool) {
         self.connection.shard_up(shard, after_break, self.runtime.now());
         self.started.call_once(|| {
             self.runtime.start_timers();
-            let desk = self.desk.clone();
-            tokio::spawn(async move { desk.keep_house().await });
+            let dispatcher = self.dispatcher.clone();
+            tokio::spawn(async move { dispatcher.do_chores_for_ever().await });
         });
     }
 
@@ -92,7 +97,7 @@ impl Events {
             }
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
                 let channel = serde_json::from_str::<Channel>(json)?.id.get();
-                self.runtime.close_games(|game| game.channel.0 == channel && !game.kind.roams());
+                self.runtime.close_games(|game| game.channel.0 == channel && !self.runtime.roams(game.kind));
             }
             _ => {}
         }
@@ -127,7 +132,7 @@ impl Events {
             arrived: Instant::now(),
             shown: source.map(|source| self.private_messages.of(source.message)),
         };
-        if let Err(error) = exchange.answer(&self.desk, incoming).await {
+        if let Err(error) = exchange.answer(&self.dispatcher, incoming).await {
             METRICS.lost_answers.inc();
             tracing::warn!(%error, "an answer was not delivered");
         }

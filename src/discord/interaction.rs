@@ -12,8 +12,11 @@ use serenity::all::{
 };
 
 use super::rest::Rest;
-use crate::commands::{Given, LARGEST_FILE, Request, Source, file_too_large};
-use crate::domain::{Action, ChannelId, File, Lang, MessageId, Player, RoleId, ServerId, UserId, phrase};
+use crate::commands::{Request, Source};
+use crate::domain::{
+    Action, ChannelId, File, Given, LARGEST_FILE, Lang, MessageId, Player, RoleId, ServerId, UserId,
+    file_too_large, phrase,
+};
 use crate::runtime::{Caller, Permission};
 
 #[derive(Deserialize)]
@@ -175,17 +178,21 @@ fn typed(caller: Caller, Data { mut name, mut options, .. }: Data, mut resolved:
     let mut incoming =
         Incoming { request: Request::typed(caller, name, Vec::new()), uploads: Vec::new(), typing: None };
     for CommandOption { name, r#type, value, focused, .. } in options {
-        let text = value.as_str().map_or_else(|| value.to_string(), String::from);
+        let text = value.as_str().unwrap_or_default();
         let given = match r#type {
+            CommandOptionType::Integer if !focused => {
+                value.as_i64().map(|number| Given::Number(number.into()))
+            }
+            CommandOptionType::Boolean => value.as_bool().map(Given::Flag),
             CommandOptionType::Role => text.parse().ok().map(RoleId).map(Given::Role),
             CommandOptionType::Channel => text.parse().ok().map(ChannelId).map(Given::Channel),
-            CommandOptionType::User => resolved.player(&text).map(Given::Player),
+            CommandOptionType::User => resolved.player(text).map(Given::Player),
             CommandOptionType::Attachment => {
                 let file = text.parse().ok().and_then(|id| resolved.attachments.remove(&id));
                 incoming.uploads.extend(file.map(|file| (name, file)));
                 continue;
             }
-            _ => Some(Given::Text(text)),
+            _ => Some(Given::Text(text.into())),
         };
         if focused {
             incoming.typing = Some(name.clone());

@@ -22,7 +22,7 @@ pub use connection::Connection;
 pub use registration::{Application, identify};
 pub use rest::{Rest, Token};
 
-use crate::commands::Desk;
+use crate::commands::Dispatcher;
 use crate::domain::ServerId;
 use crate::runtime::Runtime;
 use backoff::Backoff;
@@ -34,12 +34,12 @@ const STARTING: Backoff = Backoff::new(Duration::from_secs(1), Duration::from_se
 /// Registers the commands and answers interactions until `stop` resolves.
 pub async fn serve(
     rest: Arc<Rest>,
-    desk: Arc<Desk>,
+    dispatcher: Arc<Dispatcher>,
     only_in: Option<ServerId>,
     connection: Arc<Connection>,
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
-    let (mut stop, runtime) = (std::pin::pin!(stop), desk.runtime.clone());
+    let (mut stop, runtime) = (std::pin::pin!(stop), dispatcher.runtime.clone());
     let (application, terms) = tokio::select! {
         prepared = outlast_faults(&runtime, async || prepare(&rest, &runtime, only_in).await) => prepared?,
         () = &mut stop => return Ok(()),
@@ -51,7 +51,7 @@ pub async fn serve(
         "connecting"
     );
     connection.expect(terms.shards);
-    let events = events::Events::new(rest.clone(), desk, application.id.get(), connection);
+    let events = events::Events::new(rest.clone(), dispatcher, application.id.get(), connection);
     gateway::run(Arc::new(events), Arc::new(Logins::new(terms, rest, runtime)), stop).await
 }
 

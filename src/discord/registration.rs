@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, ChannelType, CommandOptionType, Permissions};
 
 use super::rest::{Body, Limit, Request, Rest};
-use crate::commands::{self, Command, Opt, Takes};
-use crate::domain::{Lang, ServerId, t};
+use crate::commands::Command;
+use crate::domain::{Lang, Opt, ServerId, Takes, t};
+use crate::games::CATALOG;
 
 pub const REJECTED: &str =
     "Discord rejected DISCORD_TOKEN; reset it on the Bot page of the developer portal and paste the new one";
@@ -103,7 +104,7 @@ pub async fn register(
 
 /// The table as Discord wants it: `bulls start` and `bulls guess` become subcommands of `bulls`.
 fn definitions(global: bool) -> Vec<Value> {
-    let listed: Vec<&Command> = commands::all().filter(|command| command.listed).collect();
+    let listed: Vec<&Command> = CATALOG.commands().filter(|command| command.listed).collect();
     let family = |command: &Command| command.name.split(' ').next().unwrap_or_default();
     let define = |members: &[&Command]| {
         let (first, name) = (members[0], family(members[0]));
@@ -139,7 +140,7 @@ fn command(command: &Command) -> Value {
 fn option(command: &Command, option: &Opt) -> Value {
     let choice = |value: &&str| {
         let name = |lang| command.describe_choice(option, value, lang);
-        json!({ "name": name(Lang::English), "name_localizations": translations(name), "value": value })
+        json!({ "name": name(Lang::ENGLISH), "name_localizations": translations(name), "value": value })
     };
     let details = match option.takes {
         Takes::Text { longest } => json!({ "type": CommandOptionType::String, "max_length": longest }),
@@ -159,14 +160,14 @@ fn option(command: &Command, option: &Opt) -> Value {
     };
     let mut definition = with(described(option.name, |lang| command.describe_option(option, lang)), details);
     definition["required"] = option.required.into();
-    if option.suggest.is_some() {
+    if command.suggests(option) {
         definition["autocomplete"] = true.into();
     }
     definition
 }
 
 fn described(name: &str, description: impl Fn(Lang) -> String) -> Value {
-    json!({ "name": name, "description": description(Lang::English), "description_localizations": translations(description) })
+    json!({ "name": name, "description": description(Lang::ENGLISH), "description_localizations": translations(description) })
 }
 
 fn translations(text: impl Fn(Lang) -> String) -> Value {

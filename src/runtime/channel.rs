@@ -13,9 +13,9 @@ use super::activity::Busy;
 use super::directory::Slot;
 use super::loaded::{Eviction, LoadedGame, Moment};
 use super::mailbox::{Priority, Sent};
+use super::session::Sequel;
 use super::{Failure, METRICS, RETRY_AFTER_FAULT, Runtime};
 use crate::domain::{ChannelId, GameId, Input, Status, Time, phrase};
-use crate::games::Sequel;
 use crate::store::{GameRef, Header};
 
 /// How long a game stays in memory with nothing to do.
@@ -169,7 +169,7 @@ impl Channel {
     async fn find(&mut self, target: Target) -> Result<GameRef, Failure> {
         let game = match target {
             Target::Stored(game) => game,
-            Target::New(loaded) => match self.occupant(Slot::of(loaded.game())) {
+            Target::New(loaded) => match self.occupant(self.runtime.directory.slot(loaded.game())) {
                 Some(running) if loaded.status() == Status::Live => running,
                 _ => return Ok(self.add(loaded)),
             },
@@ -191,7 +191,8 @@ impl Channel {
     /// For a scheduled game, the live one that is in its place, loaded.
     async fn rival_of(&mut self, game: GameRef) -> Result<Option<GameRef>, Failure> {
         let is_scheduled = self.games[&game.id].status() == Status::Scheduled;
-        let Some(rival) = is_scheduled.then(|| self.occupant(Slot::of(game))).flatten() else {
+        let Some(rival) = is_scheduled.then(|| self.occupant(self.runtime.directory.slot(game))).flatten()
+        else {
             return Ok(None);
         };
         match self.find(Target::Stored(rival)).await {
@@ -210,7 +211,7 @@ impl Channel {
         let is_live = |id: &GameId| self.games.get(id).is_none_or(|loaded| loaded.status() == Status::Live);
         let uncommitted = self.touched.iter().filter_map(|id| Some(self.games.get(id)?.game()));
         let mut games = uncommitted.chain(self.runtime.directory.occupant(slot));
-        games.find(|game| Slot::of(*game) == slot && is_live(&game.id))
+        games.find(|game| self.runtime.directory.slot(*game) == slot && is_live(&game.id))
     }
 
     /// After a panic the game in memory may be half-changed, but what it had recorded before is sound:

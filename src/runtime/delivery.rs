@@ -5,9 +5,9 @@
 
 use std::time::Duration;
 
+use super::session::PostNumber;
 use super::{DeliveryError, Permission};
 use crate::domain::{GameId, MessageId, Time};
-use crate::games::PostNumber;
 
 /// A move's own answer usually shows the board, so an edit waits this long to see whether it is needed.
 const ANSWER_GRACE: Duration = Duration::from_millis(400);

@@ -7,11 +7,12 @@ use std::sync::Mutex;
 
 use tokio::sync::Notify;
 
-use super::{Caller, lock};
+use super::{Caller, Hosted, lock};
 use crate::domain::{ChannelId, GameId, Kind, ServerId, Status, Time, UserId};
 use crate::store::{GameRef, OpenGame};
 
 pub struct Directory {
+    hosted: &'static [Hosted],
     index: Mutex<Index>,
     /// Tells the timer task that its next alarm has come closer.
     pub sooner: Notify,
@@ -50,29 +51,40 @@ pub struct Slot {
     owner: Option<UserId>,
 }
 
-impl Slot {
-    pub fn of(game: GameRef) -> Slot {
-        let place = if game.kind.roams() { game.server.0 } else { game.channel.0 };
-        Slot { place, kind: game.kind, owner: game.owner }
-    }
-
-    pub fn near(caller: &Caller, kind: Kind, shared: bool) -> Slot {
-        let place = if kind.roams() { caller.server.0 } else { caller.channel.0 };
-        Slot { place, kind, owner: (!shared).then_some(caller.player.id) }
-    }
-}
-
 impl Directory {
-    pub fn new(games: Vec<OpenGame>, attention: Vec<(GameId, UserId, ChannelId, Time)>) -> Directory {
+    pub fn new(
+        hosted: &'static [Hosted],
+        games: Vec<OpenGame>,
+        attention: Vec<(GameId, UserId, ChannelId, Time)>,
+    ) -> Directory {
         let mut index = Index::default();
-        for OpenGame { game, status, starter, due } in games {
-            index.list(Listing { game, status, starter, alarm: Some(due), breaks_heard: None });
-        }
         for (game, user, channel, at) in attention {
             index.last_attention = index.last_attention.max(at.0);
             index.attention.insert((game, user, channel), at);
         }
-        Directory { index: Mutex::new(index), sooner: Notify::new() }
+        let directory = Directory { hosted, index: Mutex::new(index), sooner: Notify::new() };
+        // A game of an unknown kind is left for the version that wrote it.
+        for OpenGame { game, status, starter, due } in games {
+            if Hosted::find(hosted, game.kind).is_some() {
+                directory.list(Listing { game, status, starter, alarm: Some(due), breaks_heard: None });
+            }
+        }
+        directory
+    }
+
+    pub fn slot(&self, game: GameRef) -> Slot {
+        self.slot_at(game.server, game.channel, game.kind, game.owner)
+    }
+
+    /// The slot of the shared game where the caller is, or of their own.
+    pub fn slot_near(&self, caller: &Caller, kind: Kind, shared: bool) -> Slot {
+        self.slot_at(caller.server, caller.channel, kind, (!shared).then_some(caller.player.id))
+    }
+
+    fn slot_at(&self, server: ServerId, channel: ChannelId, kind: Kind, owner: Option<UserId>) -> Slot {
+        let hosted = Hosted::find(self.hosted, kind);
+        let place = if hosted.is_some_and(|hosted| hosted.roams) { server.0 } else { channel.0 };
+        Slot { place, kind, owner }
     }
 
     pub fn listing(&self, id: GameId) -> Option<Listing> {
@@ -84,16 +96,19 @@ impl Directory {
     }
 
     /// The live game of these kinds that the caller last turned to here, or else the shared one.
-    pub fn current(&self, caller: &Caller, kinds: &[Kind]) -> Option<GameRef> {
-        lock(&self.index).current(caller, kinds)
+    pub fn current(&self, caller: &Caller, kinds: impl Iterator<Item = Kind>) -> Option<GameRef> {
+        let slots = kinds.flat_map(|kind| [true, false].map(|shared| self.slot_near(caller, kind, shared)));
+        let index = lock(&self.index);
+        slots.filter_map(|slot| index.occupant(slot)).max_by_key(|game| {
+            (index.attention.get(&(game.id, caller.player.id, caller.channel)), game.owner.is_none(), game.id)
+        })
     }
 
     /// Makes the caller's typed moves go to this game. Returns a time to store if they went elsewhere before.
     pub fn focus(&self, caller: &Caller, game: GameId, now: Time) -> Option<Time> {
-        let mut index = lock(&self.index);
-        let key = (game, caller.player.id, caller.channel);
-        let is_current = index.current(caller, &Kind::ALL).is_some_and(|current| current.id == game);
-        if is_current && index.attention.contains_key(&key) {
+        let current = self.current(caller, self.hosted.iter().map(|hosted| hosted.kind));
+        let (mut index, key) = (lock(&self.index), (game, caller.player.id, caller.channel));
+        if current.is_some_and(|current| current.id == game) && index.attention.contains_key(&key) {
             return None;
         }
         // Strictly rising, so that two turns in one millisecond keep their order.
@@ -107,7 +122,7 @@ impl Directory {
     pub fn list(&self, listing: Listing) {
         let mut index = lock(&self.index);
         let next = index.alarms.first().map(|&(time, _)| time);
-        index.list(listing);
+        index.list(listing, self.slot(listing.game));
         if listing.alarm.is_some_and(|alarm| next.is_none_or(|next| alarm < next)) {
             self.sooner.notify_one();
         }
@@ -121,7 +136,7 @@ impl Directory {
 
     pub fn remove(&self, game: GameRef) {
         let mut index = lock(&self.index);
-        index.unlist(game.id);
+        index.unlist(game.id, self.slot(game));
         let of_game = (game.id, UserId(0), ChannelId(0))..=(game.id, UserId(u64::MAX), ChannelId(u64::MAX));
         index.attention.extract_if(of_game, |_, _| true).for_each(drop);
     }
@@ -180,24 +195,24 @@ impl Directory {
 }
 
 impl Index {
-    fn list(&mut self, listing: Listing) {
+    fn list(&mut self, listing: Listing, slot: Slot) {
         let game = listing.game;
-        self.unlist(game.id);
+        self.unlist(game.id, slot);
         self.games.insert(game.id, listing);
         self.alarms.extend(listing.alarm.map(|time| (time, game.id)));
         self.shared.extend(game.owner.is_none().then_some((game.server, game.id)));
         self.started.extend(listing.starter.map(|starter| (starter, game.id)));
-        self.live.extend((listing.status == Status::Live).then_some((Slot::of(game), game.id)));
+        self.live.extend((listing.status == Status::Live).then_some((slot, game.id)));
     }
 
-    fn unlist(&mut self, id: GameId) {
+    fn unlist(&mut self, id: GameId, slot: Slot) {
         self.set_alarm(id, None);
         let Some(Listing { game, starter, .. }) = self.games.remove(&id) else { return };
         self.parked.remove(&id);
         self.shared.remove(&(game.server, id));
         starter.map(|starter| self.started.remove(&(starter, id)));
-        if self.live.get(&Slot::of(game)) == Some(&id) {
-            self.live.remove(&Slot::of(game));
+        if self.live.get(&slot) == Some(&id) {
+            self.live.remove(&slot);
         }
     }
 
@@ -211,13 +226,5 @@ impl Index {
 
     fn occupant(&self, slot: Slot) -> Option<GameRef> {
         Some(self.games.get(self.live.get(&slot)?)?.game)
-    }
-
-    fn current(&self, caller: &Caller, kinds: &[Kind]) -> Option<GameRef> {
-        let slots =
-            kinds.iter().flat_map(|&kind| [true, false].map(|shared| Slot::near(caller, kind, shared)));
-        slots.filter_map(|slot| self.occupant(slot)).max_by_key(|game| {
-            (self.attention.get(&(game.id, caller.player.id, caller.channel)), game.owner.is_none(), game.id)
-        })
     }
 }

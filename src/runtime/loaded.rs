@@ -7,10 +7,13 @@ use rand::rngs::StdRng;
 
 use super::delivery::{Delivery, Next, Request};
 use super::limits::LogSize;
-use super::{Address, Contact, DeliveryError, Share};
+use super::session::{AnySession, PostNumber, Sequel, Session, Signal, Step};
+use super::{Address, Contact, DeliveryError, Hosted, Share};
 use crate::domain::{Game, Input, Lang, MessageId, Player, Roster, Scene, Seat, Status, Time, UserId};
-use crate::games::{self, AnySession, PostNumber, Sequel, Session, Signal, Step};
 use crate::store::{Change, Entry, GameRef, Header, Progress, StoreError, StoredGame};
+
+/// Sends a handler the game as it stands.
+type Waiter = Box<dyn FnOnce(&LoadedGame) + Send>;
 
 /// A game that is due within this time stays in memory, and a stored due time this near is left as it is.
 const SOON: Duration = Duration::from_secs(150);
@@ -26,7 +29,7 @@ pub struct LoadedGame {
     /// The [`Contact::breaks`] that the game has been told of. `None` if it dates from before this process.
     pub breaks_heard: Option<u64>,
     /// Run once the AI has answered and that is stored.
-    pub after_ai: Vec<Box<dyn FnOnce(&LoadedGame) + Send>>,
+    pub after_ai: Vec<Waiter>,
     /// Begins with the commit that ends this game.
     pub sequel: Option<Sequel>,
     /// To be dropped from memory after the next commit.
@@ -74,13 +77,15 @@ impl LoadedGame {
     }
 
     /// Rebuilds a game from its log.
-    pub fn replay(stored: StoredGame) -> Result<LoadedGame, StoreError> {
+    pub fn replay(stored: StoredGame, hosted: &[Hosted]) -> Result<LoadedGame, StoreError> {
         let StoredGame { header, setup, progress, log, roster } = stored;
         let unreadable = |error: serde_json::Error| {
             // serde's own message could quote a secret.
             StoreError::Unreadable(format!("{:?} error at column {}", error.classify(), error.column()))
         };
-        let mut session = games::restore(header.game.kind, &setup, header.started).map_err(unreadable)?;
+        let hosted = Hosted::find(hosted, header.game.kind)
+            .ok_or_else(|| StoreError::Unreadable("its kind is unknown".into()))?;
+        let mut session = (hosted.restore)(&setup, header.started).map_err(unreadable)?;
         let mut log_size = LogSize::default();
         for entry in &log {
             session.replay(&entry.events, entry.at, progress.posted).map_err(unreadable)?;

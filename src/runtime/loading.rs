@@ -35,7 +35,8 @@ impl Runtime {
         let starter = self.directory.listing(game.id).and_then(|listing| listing.starter);
         let thread = self.workers.replays.reserve(Share { server: game.server, player: starter }).await;
         let Some(stored) = self.store.load(game.id).await? else { return Ok(None) };
-        let replayed = thread.run(|| LoadedGame::replay(stored).map(Box::new)).await;
+        let hosted = self.hosted;
+        let replayed = thread.run(|| LoadedGame::replay(stored, hosted).map(Box::new)).await;
         replayed
             .unwrap_or_else(|_| Err(StoreError::Unreadable("its events contradict each other".into())))
             .map(Some)

@@ -15,6 +15,7 @@ mod failure;
 mod fair;
 mod follow_up;
 mod front;
+mod hosted;
 mod limits;
 mod loaded;
 mod loading;
@@ -25,6 +26,7 @@ mod moves;
 mod repeats;
 #[cfg(test)]
 pub mod rig;
+pub mod session;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -45,6 +47,7 @@ pub use clock::Clock;
 pub use failure::Failure;
 pub use fair::{FairQueue, Share};
 pub use front::{Address, Contact, Delivered, DeliveryError, Front, Pending};
+pub use hosted::Hosted;
 pub use locks::Locks;
 pub use metrics::METRICS;
 pub use snapshot::{Receipt, Snapshot};
@@ -67,6 +70,7 @@ pub struct Shared {
     /// For posts that belong to no game.
     pub front: Arc<dyn Front>,
     pub workers: Workers,
+    hosted: &'static [Hosted],
     directory: directory::Directory,
     /// Held from reading to writing by whoever changes a server's settings or calendar.
     pub server_locks: Locks<ServerId>,
@@ -91,9 +95,12 @@ impl Runtime {
         front: Arc<dyn Front>,
         clock: Arc<Clock>,
         rng: StdRng,
+        hosted: &'static [Hosted],
     ) -> Result<Runtime, StoreError> {
         Ok(Runtime(Arc::new(Shared {
+            hosted,
             directory: directory::Directory::new(
+                hosted,
                 store.open_games(clock.now()).await?,
                 store.attention().await?,
             ),

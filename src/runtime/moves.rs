@@ -6,14 +6,14 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 
 use super::channel::Target;
-use super::directory::Slot;
 use super::loaded::{LoadedGame, Moment};
 use super::mailbox::Priority;
-use super::{Caller, Failure, METRICS, Receipt, Runtime, Snapshot};
+use super::session::{Session, Step};
+use super::{Caller, Failure, Hosted, METRICS, Receipt, Runtime, Snapshot};
 use crate::domain::{
-    Actor, Game, GameId, Input, Kind, Lang, MessageId, Screen, Seat, ServerId, Status, UserId, markup, phrase,
+    Actor, GameId, Input, Kind, Lang, MessageId, Screen, Screens, Seat, ServerId, Status, UserId, markup,
+    phrase,
 };
-use crate::games::{Session, Step};
 use crate::store::{GameRef, Header, StoreError, Ticket};
 
 /// How long an answer waits for the AI before it shows the game as it stands.
@@ -30,22 +30,22 @@ enum Intent<M> {
 
 impl Runtime {
     /// Makes a move. When this returns `Ok`, the move is on the disk.
-    pub async fn play<G: Game>(&self, caller: &Arc<Caller>, game: GameRef, choice: G::Move) -> Seen<G> {
+    pub async fn play<G: Screens>(&self, caller: &Arc<Caller>, game: GameRef, choice: G::Move) -> Seen<G> {
         self.send(caller, Target::Stored(game), Intent::Move(choice)).await
     }
 
     /// Makes the move that begins a scheduled game, unless a game that does not give way has the channel.
-    pub async fn begin<G: Game>(&self, caller: &Arc<Caller>, game: GameRef, choice: G::Move) -> Seen<G> {
+    pub async fn begin<G: Screens>(&self, caller: &Arc<Caller>, game: GameRef, choice: G::Move) -> Seen<G> {
         self.send(caller, Target::Stored(game), Intent::Begin(choice)).await
     }
 
     /// Looks at a game, which makes it the one that the caller's typed moves go to.
-    pub async fn look<G: Game>(&self, caller: &Arc<Caller>, game: GameRef) -> Seen<G> {
+    pub async fn look<G: Screens>(&self, caller: &Arc<Caller>, game: GameRef) -> Seen<G> {
         self.send(caller, Target::Stored(game), Intent::Look).await
     }
 
     /// The view of any seat, or the public's, with no effect on where moves go. The handler checks the right.
-    pub async fn peek<G: Game>(&self, game: GameRef, viewer: Option<Seat>) -> Result<G::View, Failure> {
+    pub async fn peek<G: Screens>(&self, game: GameRef, viewer: Option<Seat>) -> Result<G::View, Failure> {
         let view = move |loaded: &mut LoadedGame, _: &mut Moment| {
             Ok(loaded.downcast::<G>().ok_or_else(gone)?.game().view(viewer))
         };
@@ -53,7 +53,7 @@ impl Runtime {
     }
 
     /// Starts a game, or looks at the live one that has its place. A `ticket` can be used once.
-    pub async fn start<G: Game>(
+    pub async fn start<G: Screens>(
         &self,
         caller: &Arc<Caller>,
         setup: G::Setup,
@@ -70,8 +70,10 @@ impl Runtime {
             channel: caller.channel,
             owner: (!session.game().is_shared()).then_some(caller.player.id),
         };
-        let running =
-            self.directory.occupant(Slot::of(game)).filter(|_| session.game().status() == Status::Live);
+        let running = self
+            .directory
+            .occupant(self.directory.slot(game))
+            .filter(|_| session.game().status() == Status::Live);
         if let Some(running) = running {
             return self.look(caller, running).await;
         }
@@ -109,12 +111,12 @@ impl Runtime {
 
     /// The live game of these kinds that the caller last turned to here, or else the shared one.
     pub fn current_game(&self, caller: &Caller, kinds: &[Kind]) -> Option<GameRef> {
-        self.directory.current(caller, kinds)
+        self.directory.current(caller, kinds.iter().copied())
     }
 
     /// The channel's live shared game of a kind, or the caller's own.
     pub fn live_game(&self, caller: &Caller, kind: Kind, shared: bool) -> Option<GameRef> {
-        self.directory.occupant(Slot::near(caller, kind, shared))
+        self.directory.occupant(self.directory.slot_near(caller, kind, shared))
     }
 
     /// A server's shared games that are scheduled or live, and any that have ended but still owe a post.
@@ -128,6 +130,11 @@ impl Runtime {
             Some(listing) => Ok(Some(listing.game)),
             None => Ok(self.store.locate(id).await?),
         }
+    }
+
+    /// True if games of this kind follow their player to every channel of the server.
+    pub fn roams(&self, kind: Kind) -> bool {
+        Hosted::find(self.hosted, kind).is_some_and(|hosted| hosted.roams)
     }
 
     pub fn is_live(&self, game: GameRef) -> bool {
@@ -145,7 +152,12 @@ impl Runtime {
         });
     }
 
-    async fn send<G: Game>(&self, caller: &Arc<Caller>, target: Target, intent: Intent<G::Move>) -> Seen<G> {
+    async fn send<G: Screens>(
+        &self,
+        caller: &Arc<Caller>,
+        target: Target,
+        intent: Intent<G::Move>,
+    ) -> Seen<G> {
         let priority = match &intent {
             Intent::Look => Priority::Ordinary,
             Intent::Move(choice) | Intent::Begin(choice) => {
@@ -158,7 +170,7 @@ impl Runtime {
     }
 
     /// One player's request, on the channel's task.
-    fn serve<G: Game>(
+    fn serve<G: Screens>(
         self,
         loaded: &mut LoadedGame,
         caller: Arc<Caller>,
@@ -212,7 +224,7 @@ impl Runtime {
         Ok(seen)
     }
 
-    fn snapshot<G: Game>(&self, loaded: &LoadedGame, caller: &Caller, seat: Seat) -> Option<Snapshot<G>> {
+    fn snapshot<G: Screens>(&self, loaded: &LoadedGame, caller: &Caller, seat: Seat) -> Option<Snapshot<G>> {
         let (game, rules) = (loaded.game(), loaded.downcast::<G>()?.game());
         Some(Snapshot {
             game,

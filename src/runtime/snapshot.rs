@@ -3,7 +3,7 @@
 use tokio::sync::oneshot;
 
 use super::moves::AI_PATIENCE;
-use crate::domain::{Game, MessageId, Scene, Screen, Seat, Status};
+use crate::domain::{Game, MessageId, Scene, Screen, Screens, Seat, Status};
 use crate::store::GameRef;
 
 /// A game as one caller may see it, after their move has been stored.
@@ -31,7 +31,7 @@ pub struct Snapshot<G: Game> {
     pub(super) after_ai: Option<oneshot::Receiver<Option<Snapshot<G>>>>,
 }
 
-impl<G: Game> Snapshot<G> {
+impl<G: Screens> Snapshot<G> {
     /// Waits a little for the AI's move or its comparisons, since a private board cannot be edited later.
     pub async fn after_ai(mut self) -> Snapshot<G> {
         let Some(later) = self.after_ai.take() else { return self };

@@ -107,7 +107,7 @@ mod tests {
     #[test]
     fn markup_goes_and_escaped_text_returns_as_typed() {
         let context = Context {
-            lang: Lang::English,
+            lang: Lang::ENGLISH,
             now: Time(0),
             zone: jiff::tz::TimeZone::UTC,
             name: &|_| Some("bo".into()),

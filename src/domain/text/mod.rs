@@ -54,11 +54,10 @@ impl Lang {
     /// The names of the folders in `locales/`: `en`, then the others in alphabetical order.
     pub const CODES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-    #[expect(non_upper_case_globals)]
-    pub const English: Lang = Lang(0);
+    pub const ENGLISH: Lang = Lang(0);
 
     pub const ALL: [Lang; Lang::CODES.len()] = {
-        let (mut all, mut index) = ([Lang::English; _], 0);
+        let (mut all, mut index) = ([Lang::ENGLISH; _], 0);
         while index < Lang::CODES.len() {
             all[index] = Lang(index as u8);
             index += 1;
@@ -73,19 +72,19 @@ impl Lang {
 
     /// The language that best serves a locale such as `fr-CA`, or English if none does.
     pub fn for_locale(locale: &str) -> Lang {
-        locale::best_match(Lang::CODES, locale).map_or(Lang::English, |index| Lang::ALL[index])
+        locale::best_match(Lang::CODES, locale).map_or(Lang::ENGLISH, |index| Lang::ALL[index])
     }
 
     /// Each of Discord's locales that has a translation, with the language that serves it.
     pub fn translated_locales() -> impl Iterator<Item = (&'static str, Lang)> {
         let served = locale::DISCORD.into_iter().map(|locale| (locale, Lang::for_locale(locale)));
-        served.filter(|&(_, lang)| lang != Lang::English)
+        served.filter(|&(_, lang)| lang != Lang::ENGLISH)
     }
 
     /// What the language calls itself. If its folder does not say, its code is better than "English".
     pub fn name(self) -> String {
-        let [own, english] = [self, Lang::English].map(|lang| t!(lang, "language-name"));
-        if own == english && self != Lang::English { self.code().into() } else { own }
+        let [own, english] = [self, Lang::ENGLISH].map(|lang| t!(lang, "language-name"));
+        if own == english && self != Lang::ENGLISH { self.code().into() } else { own }
     }
 
     pub fn say(self, phrase: &Phrase) -> String {
@@ -106,7 +105,7 @@ impl Lang {
             return Some(Lang::for_locale(code).name());
         }
         let values: FluentArgs = values.iter().map(|(name, value)| (*name, self.fluent(value))).collect();
-        self.bundle().text(Lang::English.bundle(), key, &values)
+        self.bundle().text(Lang::ENGLISH.bundle(), key, &values)
     }
 
     /// Joins items as this language lists them.

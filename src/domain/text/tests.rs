@@ -12,13 +12,13 @@ cmd-hint = Demander un indice
 button-cancel = Annuler { $misspelt }
 button-share = Partager {";
     let french = Bundle::new("fr", vec![file]);
-    let say = |key| french.text(Lang::English.bundle(), key, &FluentArgs::new());
+    let say = |key| french.text(Lang::ENGLISH.bundle(), key, &FluentArgs::new());
 
     assert_eq!(say("button-join").unwrap(), "Rejoindre");
     assert_eq!(say("cmd-hint.game").unwrap(), "Quel jeu");
     assert_eq!(say("button-begin").unwrap(), "Rejoindre ou Leave");
     for key in ["button-leave", "cmd-hint.level", "list-separator", "button-cancel", "button-share"] {
-        assert_eq!(say(key).unwrap(), t!(Lang::English, key));
+        assert_eq!(say(key).unwrap(), t!(Lang::ENGLISH, key));
     }
     assert_eq!(say("no-such-text"), None);
 }
@@ -26,8 +26,8 @@ button-share = Partager {";
 #[test]
 fn a_language_names_itself_and_lists_in_its_own_way() {
     let chinese = Lang::for_locale("zh-TW");
-    assert_eq!(t!(Lang::English, format!("choice-language-{}", chinese.code())), "繁體中文");
-    assert_eq!([Lang::English, chinese].map(|lang| lang.list([1, 2])), ["1, 2", "1、2"]);
+    assert_eq!(t!(Lang::ENGLISH, format!("choice-language-{}", chinese.code())), "繁體中文");
+    assert_eq!([Lang::ENGLISH, chinese].map(|lang| lang.list([1, 2])), ["1, 2", "1、2"]);
 }
 
 #[test]

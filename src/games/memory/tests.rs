@@ -7,7 +7,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::record::{Ending, Event, Who};
+use super::record::{Move, Setup};
 use super::refusal::Refusal;
+use super::rules::Memory;
 use super::table::{Card, Face};
 use super::view::{Phase, View};
 use super::*;
@@ -36,11 +38,11 @@ fn flip(table: &mut Table, seat: u32, cards: &str) {
 }
 
 fn view(table: &Table) -> View {
-    table.game.view(None)
+    table.game().view(None)
 }
 
 fn board(table: &Table) -> Screen {
-    table.board(&table.scene(Lang::English))
+    table.board(&table.scene(Lang::ENGLISH))
 }
 
 fn labels(table: &Table) -> Vec<String> {
@@ -50,7 +52,7 @@ fn labels(table: &Table) -> Vec<String> {
 
 fn results(table: &Table) -> Vec<(Entrant, f64, bool)> {
     table
-        .game
+        .game()
         .results(0)
         .into_iter()
         .map(|outcome| (outcome.entrant, outcome.score, outcome.completed))
@@ -107,12 +109,12 @@ fn nothing_depends_on_the_cards_that_are_face_down() {
             let mut table = Table::new(setup);
             flip(&mut table, 0, "A1");
             let rng = &mut StdRng::seed_from_u64(0);
-            let hint =
-                screens::hint(&view(&table), Seat(0), strategy, false, &table.scene(Lang::English), rng)
-                    .unwrap();
+            let open = view(&table);
+            let advice = advice::Advice::of(strategy, &open.table, open.goal(), rng).unwrap();
+            let hint = screens::hint(&open, advice, strategy, false, &table.scene(Lang::ENGLISH));
             flip(&mut table, 0, "A2");
-            table.game.apply(&Event::Prompted, table.now);
-            (view(&table), board(&table), hint, table.game.awaiting().unwrap().think(rng))
+            table.session.game_mut().apply(&Event::Prompted, table.now);
+            (view(&table), board(&table), hint, table.game().awaiting().unwrap().think(rng))
         });
         assert_eq!(seen[0], seen[1]);
     }
@@ -241,7 +243,7 @@ fn passes_all_round_end_the_game_but_fumbles_do_not() {
 fn a_slow_player_is_warned_then_skipped_then_out() {
     let mut table = Table::new(setup(&[ANN, BOB]));
     flip(&mut table, 0, "A1 C1 A2");
-    let scene = table.scene(Lang::English);
+    let scene = table.scene(Lang::ENGLISH);
     table.delivering = false;
     table.wait(seconds(30));
     assert_eq!(table.posts, [Post::Board]);
@@ -305,7 +307,7 @@ fn a_review_counts_a_card_that_another_player_only_glimpsed() {
     table.wait(seconds(45));
     flip(&mut table, 1, "C1 B1");
     table.play(0, Move::Leave).unwrap();
-    let review = screens::review(&view(&table), Seat(1), 0, &table.scene(Lang::English));
+    let review = screens::review(&view(&table), Seat(1), 0, &table.scene(Lang::ENGLISH));
     assert!(review.text().contains("Turn 1: 🦊 Fox had been seen at A1."), "{}", review.text());
 }
 
@@ -321,7 +323,7 @@ fn the_longest_review_comes_in_pages_that_fit() {
             &view.layout().name(Strategy::Random.choose(&view.table, view.goal(), rng).unwrap()),
         );
     }
-    let last = screens::review(&view(&table), Seat(0), usize::MAX, &table.scene(Lang::English));
+    let last = screens::review(&view(&table), Seat(0), usize::MAX, &table.scene(Lang::ENGLISH));
     assert!(last.text().contains("\n72 ") && last.text().len() < Screen::PUBLIC_TEXT, "{}", last.text());
 }
 

@@ -27,7 +27,7 @@ pub fn pattern_name(lang: Lang, pattern: &Pattern, format: Format) -> String {
 pub fn pattern_rule(lang: Lang, pattern: &Pattern, format: Format) -> String {
     let (key, values) =
         (format!("bingo-pattern-{}.rule", pattern.name()), [("card", card_kind(format).into())]);
-    match (Lang::English.lookup(&key, &values), pattern.ways().len()) {
+    match (Lang::ENGLISH.lookup(&key, &values), pattern.ways().len()) {
         (Some(_), _) => lang.text(&key, &values),
         (None, 1) => t!(lang, "bingo-rule-shape"),
         (None, _) => t!(lang, "bingo-rule-turned"),
