@@ -71,6 +71,10 @@ impl Front for Channels {
         )
     }
 
+    fn post_trial(&self, to: Address, screen: Screen, nonce: String) -> Delivered<'_, Option<MessageId>> {
+        Box::pin(async move { self.post(to, screen, nonce).await.map(Some) })
+    }
+
     fn look_into(&self, to: Address) -> Delivered<'_, ()> {
         Box::pin(async move { self.send(Method::GET, to, "", None).await.map(drop) })
     }

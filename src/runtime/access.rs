@@ -35,13 +35,13 @@ impl Runtime {
     ) -> Result<(), Phrase> {
         let (to, nonce) =
             (Address { channel, share: caller.share() }, format!("{:x}t", self.new_game_id().0));
-        match self.front.post(to, trial, nonce).await {
+        match self.front.post_trial(to, trial, nonce).await {
             Err(DeliveryError::Forbidden | DeliveryError::ChannelGone) => {
                 self.count_actions(caller.player.id, COST_OF_A_REFUSAL)?;
                 Err(phrase!("refuse-bot-shut-out", channel = markup::channel(channel)))
             }
             posted => {
-                self.delete_message(to, posted.ok());
+                self.delete_message(to, posted.ok().flatten());
                 Ok(())
             }
         }

@@ -37,6 +37,11 @@ pub trait Front: Send + Sync {
     fn look_into(&self, _: Address) -> Delivered<'_, ()> {
         Box::pin(async { Ok(()) })
     }
+
+    /// Posts only to find out whether the bot may. A front that always may posts nothing.
+    fn post_trial(&self, _: Address, _: Screen, _nonce: String) -> Delivered<'_, Option<MessageId>> {
+        Box::pin(async { Ok(None) })
+    }
 }
 
 /// How the way from a game's players to the bot stands.
