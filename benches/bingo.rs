@@ -3,9 +3,9 @@
 //! Every player holds one 75-ball card unless a benchmark says otherwise, and any line wins.
 
 use divan::{Bencher, black_box};
-use parlor::internals::bingo::programme::Programme;
-use parlor::internals::bingo::{Bingo, Move, Order, Setup};
+use parlor::internals::bingo;
 use parlor::internals::domain::{Actor, Game, GameId, Input, Lang, Roster, Scene, Screens, Seat, Time};
+use parlor::internals::evening::{Evening, Move, Order, Programme, Setup};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -32,28 +32,30 @@ fn call_on_60_000_cards(bencher: Bencher) {
 /// Deals a latecomer a card that nobody has, with the calls so far covered.
 #[divan::bench(args = PLAYERS, sample_count = 30, sample_size = 1)]
 fn join(bencher: Bencher, players: u32) {
-    bencher.with_inputs(|| Room::new(players - 1, 1)).bench_local_refs(|room| room.play(players, Move::Join));
+    bencher
+        .with_inputs(|| Room::new(players - 1, 1))
+        .bench_local_refs(|room| room.play(players, bingo::Move::Join.into()));
 }
 
 /// Checks a claim against the calls, and finds it false.
 #[divan::bench(args = PLAYERS)]
 fn claim(bencher: Bencher, players: u32) {
     let mut room = Room::new(players, 1);
-    bencher.bench_local(|| room.game.decide(input(1, Move::Claim), Time(0), &mut room.rng));
+    bencher.bench_local(|| room.game.decide(input(1, bingo::Move::Claim.into()), Time(0), &mut room.rng));
 }
 
 /// Takes a player's view and writes their card.
 #[divan::bench(args = PLAYERS)]
 fn my_card(bencher: Bencher, players: u32) {
     let (room, scene) = (Room::new(players, 1), scene());
-    bencher.bench_local(|| Bingo::hand(&room.game.view(black_box(Some(Seat(1)))), &scene));
+    bencher.bench_local(|| Evening::hand(&room.game.view(black_box(Some(Seat(1)))), &scene));
 }
 
 /// Takes the public view and writes the board, without drawing its picture.
 #[divan::bench(args = PLAYERS)]
 fn board(bencher: Bencher, players: u32) {
     let (room, scene) = (Room::new(players, 1), scene());
-    bencher.bench_local(|| Bingo::board(&room.game.view(black_box(None)), &scene));
+    bencher.bench_local(|| Evening::board(&room.game.view(black_box(None)), &scene));
 }
 
 /// Closes a round and deals everybody in for the next.
@@ -65,23 +67,23 @@ fn next_round(bencher: Bencher, players: u32) {
 
 /// The first of two rounds, some calls in.
 struct Room {
-    game: Bingo,
+    game: Evening,
     rng: StdRng,
 }
 
 impl Room {
     fn new(players: u32, cards: u8) -> Self {
         let programme = Programme::parse("line; line", None).expect("a valid programme");
-        let game = Bingo::new(Setup { cards, ..Setup::new(programme) }, Time(0));
+        let game = Evening::new(Setup { cards, ..Setup::new(programme) }, Time(0));
         let mut room = Self { game, rng: StdRng::seed_from_u64(1) };
-        (1..=players).for_each(|seat| room.play(seat, Move::Join));
+        (1..=players).for_each(|seat| room.play(seat, bingo::Move::Join.into()));
         room.play(0, Order::Begin.into());
         (0..CALLS).for_each(|_| room.call());
         room
     }
 
     fn call(&mut self) {
-        self.play(0, Order::Next { seen: None }.into());
+        self.play(0, bingo::Order::Next { seen: None }.into());
     }
 
     fn play(&mut self, seat: u32, choice: Move) {

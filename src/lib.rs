@@ -19,7 +19,7 @@ pub use cli::main;
 /// What the benchmarks reach into. Not part of the public interface: it may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::games::bingo;
+    pub use crate::games::{bingo, evening};
 
     pub mod codebreaking {
         pub use crate::codebreaking::*;

@@ -1,5 +1,5 @@
 //! Imports point down the list of layers, each outside crate stays in the layer that owns it, shared code names no
-//! game, and within a game the rules know no screen.
+//! game, within a game the rules know no screen, and a round knows no evening.
 
 use std::path::{Path, PathBuf};
 
@@ -49,6 +49,8 @@ const ONLY_IN_HANDLERS: &[&str] = &["crate::runtime", "crate::store", "tokio::"]
 /// A screen neither chooses a move nor makes one.
 const NOT_IN_SCREENS: &[&str] = &["rand::", "Move::"];
 const NOT_IN_RULES: &[&str] = &["screens", "Screen", "Scene", "commands", "requests"];
+/// An evening opens other games. Only their handlers know it.
+const NOT_IN_A_ROUND: &[&str] = &["evening", "Evening", "night", "Night"];
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -86,6 +88,8 @@ fn breaches(path: &str, source: &str, games: &[String]) -> Vec<String> {
         } else if layer == "games" && !is_index && !is_in(HANDLERS) {
             let more = if is_in(SCREENS) { NOT_IN_SCREENS } else { NOT_IN_RULES };
             forbidden.extend(more.iter().chain(ONLY_IN_HANDLERS).map(|&name| name.into()));
+            forbidden
+                .extend(NOT_IN_A_ROUND.iter().filter(|_| parts[1] != "evening").map(|&name| name.into()));
         }
     }
     forbidden.retain(|name| code.contains(name));
@@ -135,6 +139,7 @@ fn the_check_can_fail() {
         check("games/chess/rules/mod.rs", "use super::screens; use crate::store;"),
         ["screens", "crate::store"]
     );
+    assert_eq!(check("games/chess/rules.rs", "if self.night.is_some()"), ["night"]);
     assert_eq!(check("games/chess/screens/hint.rs", "use rand::Rng;"), ["rand::"]);
     assert_eq!(check("games/chess/screens.rs", "Action::new(\"chess move\")"), ["Action::new"]);
     assert_eq!(check("games/chess/commands.rs", "use super::screens; use crate::store;"), [""; 0]);

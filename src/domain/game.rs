@@ -66,6 +66,17 @@ pub trait Game: Send + Sized + 'static {
     /// Applies an event that was decided at `at`. It uses no randomness and cannot fail.
     fn apply(&mut self, event: &Self::Event, at: Time);
 
+    /// The whole state as text, if an event, just applied, has put all earlier ones behind it. Loading then starts
+    /// from here, with [`resume`](Game::resume).
+    fn checkpoint(&self, _event: &Self::Event) -> Option<String> {
+        None
+    }
+
+    /// Brings a new game to the state of a checkpoint.
+    fn resume(&mut self, _checkpoint: &str) -> serde_json::Result<()> {
+        Ok(())
+    }
+
     /// What `viewer` may know; `None` is the public. The viewer may hold a seat that has never played.
     fn view(&self, viewer: Option<Seat>) -> Self::View;
 

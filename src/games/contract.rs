@@ -12,6 +12,7 @@ use crate::domain::{
     Time, UserId, markup,
 };
 use crate::runtime::session::{AnySession, PostNumber, Session, Step};
+use crate::store::Checkpoint;
 
 /// Plays `games` random games to their end, and checks after every step that refusals and screens can be
 /// shown in every language, and now and then that a replay of the stored records gives the same game.
@@ -78,6 +79,8 @@ pub struct Rehearsal<G: Screens> {
     history: Vec<(PostNumber, Post<G::Notice>)>,
     setup: String,
     log: Vec<(Time, String)>,
+    /// The newest, with its row.
+    checkpoint: Option<(usize, Checkpoint)>,
     results: BTreeMap<u32, Vec<Outcome>>,
     rng: StdRng,
 }
@@ -95,6 +98,7 @@ impl<G: Screens<Notice: Clone>> Rehearsal<G> {
             channel_is_taken: false,
             history: Vec::new(),
             log: Vec::new(),
+            checkpoint: None,
             results: BTreeMap::new(),
             rng: StdRng::seed_from_u64(1),
         };
@@ -151,6 +155,11 @@ impl<G: Screens<Notice: Clone>> Rehearsal<G> {
         Scene::new(lang, GameId(9_999_999_999_999), roster)
     }
 
+    /// The events of the last input that had any, as they are stored.
+    pub fn last_row(&self) -> &str {
+        &self.log.last().unwrap().1
+    }
+
     /// The board as the runtime would draw it.
     pub fn board(&self, scene: &Scene) -> Screen {
         self.session.board(scene)
@@ -165,6 +174,9 @@ impl<G: Screens<Notice: Clone>> Rehearsal<G> {
     /// Keeps what the store would.
     fn record(&mut self, step: Option<Step>) {
         let Some(step) = step else { return };
+        if let Some(checkpoint) = self.session.take_checkpoint() {
+            self.checkpoint = Some((self.log.len(), checkpoint));
+        }
         self.log.push((self.now, step.events));
         self.results.extend(step.results);
         let known = self.history.last().map(|&(number, _)| number);
@@ -178,7 +190,7 @@ impl<G: Screens<Notice: Clone>> Rehearsal<G> {
     fn settle(&mut self) {
         for _ in 0..1000 {
             let step = if let Some(&(last, _)) = self.session.outbox().back().filter(|_| self.delivering) {
-                self.session.strike_posts(last);
+                self.session.drop_posts(last);
                 self.session.signal(Input::Posted, self.now, &mut self.rng)
             } else if let Some((think, _)) = self.session.start_thinking() {
                 self.session.answer(Some(think(&mut self.rng)), self.now, &mut self.rng)
@@ -212,10 +224,25 @@ impl<G: Screens<Notice: Clone>> Rehearsal<G> {
         G::View: PartialEq + Debug,
         G::Notice: PartialEq + Debug,
     {
-        // As if no post had been delivered, so that the replay owes them all.
+        self.check_replay_from(None);
+        self.checkpoint.iter().for_each(|checkpoint| self.check_replay_from(Some(checkpoint)));
+    }
+
+    fn check_replay_from(&self, checkpoint: Option<&(usize, Checkpoint)>)
+    where
+        G::View: PartialEq + Debug,
+        G::Notice: PartialEq + Debug,
+    {
         let mut session = Session::<G>::new(serde_json::from_str(&self.setup).unwrap(), Self::START);
-        self.log.iter().for_each(|(at, events)| session.replay(events, *at, 0).unwrap());
-        assert!(*session.outbox() == self.history, "a replay makes other posts");
+        let (row, mut skip) = checkpoint.map_or((0, 0), |(row, checkpoint)| (*row, checkpoint.skip));
+        checkpoint.iter().for_each(|(_, checkpoint)| session.resume(checkpoint).unwrap());
+        // As if no later post had been delivered, so that the replay owes them all.
+        let owed: Vec<_> =
+            self.history.iter().filter(|(number, _)| number.event >= session.events()).collect();
+        for (at, events) in &self.log[row..] {
+            session.replay(events, std::mem::take(&mut skip), *at, 0).unwrap();
+        }
+        assert!(session.outbox().iter().eq(owed), "a replay makes other posts");
         let replayed = session.game();
         for viewer in [None, Some(Seat(0)), Some(Seat(1))] {
             assert_eq!(replayed.view(viewer), self.game().view(viewer));

@@ -6,6 +6,7 @@ mod buttons;
 #[cfg(test)]
 pub mod contract;
 pub mod digits;
+pub mod evening;
 mod handlers;
 mod lobby;
 pub mod memory;

@@ -22,7 +22,6 @@ pub struct Directory {
 struct Index {
     games: HashMap<GameId, Listing>,
     live: HashMap<Slot, GameId>,
-    shared: BTreeSet<(ServerId, GameId)>,
     started: BTreeSet<(UserId, GameId)>,
     alarms: BTreeSet<(Time, GameId)>,
     /// The games that wait for a sign of life, and from after what time.
@@ -178,12 +177,6 @@ impl Directory {
         Some(index.games[&id].game)
     }
 
-    pub fn shared_in(&self, server: ServerId) -> Vec<GameRef> {
-        let index = lock(&self.index);
-        let ids = index.shared.range((server, GameId(0))..=(server, GameId(u64::MAX)));
-        ids.map(|(_, id)| index.games[id].game).collect()
-    }
-
     /// Looks through all open games, so it is for rare events such as a deleted channel.
     pub fn matching(&self, wanted: impl Fn(&GameRef) -> bool) -> Vec<GameRef> {
         lock(&self.index).games.values().map(|listing| listing.game).filter(wanted).collect()
@@ -200,16 +193,14 @@ impl Index {
         self.unlist(game.id, slot);
         self.games.insert(game.id, listing);
         self.alarms.extend(listing.alarm.map(|time| (time, game.id)));
-        self.shared.extend(game.owner.is_none().then_some((game.server, game.id)));
         self.started.extend(listing.starter.map(|starter| (starter, game.id)));
         self.live.extend((listing.status == Status::Live).then_some((slot, game.id)));
     }
 
     fn unlist(&mut self, id: GameId, slot: Slot) {
         self.set_alarm(id, None);
-        let Some(Listing { game, starter, .. }) = self.games.remove(&id) else { return };
+        let Some(Listing { starter, .. }) = self.games.remove(&id) else { return };
         self.parked.remove(&id);
-        self.shared.remove(&(game.server, id));
         starter.map(|starter| self.started.remove(&(starter, id)));
         if self.live.get(&slot) == Some(&id) {
             self.live.remove(&slot);

@@ -9,7 +9,7 @@ use crate::domain::{MessageId, Status, Time};
 impl Runtime {
     pub(super) fn follow_up(&self, loaded: &mut LoadedGame) {
         let (game, now) = (loaded.game(), self.now());
-        if !loaded.session.awaits_machine() {
+        if !loaded.session.waits_for_ai() {
             std::mem::take(&mut loaded.after_ai).into_iter().for_each(|tell| tell(loaded));
         }
         if loaded.is_done() {

@@ -19,7 +19,7 @@ const OWN_GAMES: usize = 20;
 /// Finished games that the AI has yet to play, or whose last posts have yet to go out.
 const BACKLOG: usize = 20;
 
-/// A player's moves in one game. Each counts as [`SMALLEST_MOVE`] bytes at least, which makes 2,048 moves.
+/// A player's moves in one game, or in one round of several. Each counts as [`SMALLEST_MOVE`] bytes at least, which makes 2,048 moves.
 const PLAYERS_LOG: u32 = MIB;
 const SMALLEST_MOVE: u32 = 512;
 const WHOLE_LOG: u32 = 128 * MIB;

@@ -1,6 +1,7 @@
 //! One game in memory: its state, its players, and what of it is not yet on the disk. Nothing here does I/O.
 
 use std::any::Any;
+use std::mem::take;
 use std::time::Duration;
 
 use rand::rngs::StdRng;
@@ -10,7 +11,7 @@ use super::limits::LogSize;
 use super::session::{AnySession, PostNumber, Sequel, Session, Signal, Step};
 use super::{Address, Contact, DeliveryError, Hosted, Share};
 use crate::domain::{Game, Input, Lang, MessageId, Player, Roster, Scene, Seat, Status, Time, UserId};
-use crate::store::{Change, Entry, GameRef, Header, Progress, StoreError, StoredGame};
+use crate::store::{Change, Checkpoint, Entry, GameRef, Header, Progress, StoreError, StoredGame};
 
 /// Sends a handler the game as it stands.
 type Waiter = Box<dyn FnOnce(&LoadedGame) + Send>;
@@ -35,6 +36,8 @@ pub struct LoadedGame {
     /// To be dropped from memory after the next commit.
     pub evicted: Option<Eviction>,
     next_seq: u32,
+    /// With the row that it is in. It is stored once the posts before it are out, as only a replay could redraw them.
+    checkpoint: Option<(u32, Checkpoint)>,
     /// As it is stored, or will be by the next commit.
     progress: Progress,
     change: Option<Box<Change>>,
@@ -78,7 +81,7 @@ impl LoadedGame {
 
     /// Rebuilds a game from its log.
     pub fn replay(stored: StoredGame, hosted: &[Hosted]) -> Result<LoadedGame, StoreError> {
-        let StoredGame { header, setup, progress, log, roster } = stored;
+        let StoredGame { header, setup, progress, checkpoint, log, roster } = stored;
         let unreadable = |error: serde_json::Error| {
             // serde's own message could quote a secret.
             StoreError::Unreadable(format!("{:?} error at column {}", error.classify(), error.column()))
@@ -86,13 +89,26 @@ impl LoadedGame {
         let hosted = Hosted::find(hosted, header.game.kind)
             .ok_or_else(|| StoreError::Unreadable("its kind is unknown".into()))?;
         let mut session = (hosted.restore)(&setup, header.started).map_err(unreadable)?;
-        let mut log_size = LogSize::default();
+        let mut skip = 0;
+        if let Some(checkpoint) = checkpoint {
+            session.resume(&checkpoint).map_err(unreadable)?;
+            skip = checkpoint.skip;
+        }
+        let (mut log_size, mut checkpoint) = (LogSize::default(), None);
         for entry in &log {
-            session.replay(&entry.events, entry.at, progress.posted).map_err(unreadable)?;
+            session.replay(&entry.events, take(&mut skip), entry.at, progress.posted).map_err(unreadable)?;
+            if let Some(newer) = session.take_checkpoint() {
+                (log_size, checkpoint) = (LogSize::default(), Some((entry.seq, newer)));
+            }
             log_size.add(entry);
         }
         let next_seq = log.last().map_or(0, |entry| entry.seq + 1);
-        Ok(LoadedGame { next_seq, log_size, ..LoadedGame::assemble(header, session, roster, progress) })
+        Ok(LoadedGame {
+            next_seq,
+            log_size,
+            checkpoint,
+            ..LoadedGame::assemble(header, session, roster, progress)
+        })
     }
 
     fn assemble(header: Header, session: Box<dyn AnySession>, roster: Roster, progress: Progress) -> Self {
@@ -116,6 +132,7 @@ impl LoadedGame {
             sequel: None,
             evicted: None,
             next_seq: 0,
+            checkpoint: None,
             change: None,
             last_visit: header.started,
             cooling_until: Time::default(),
@@ -231,6 +248,9 @@ impl LoadedGame {
         self.sequel = step.sequel.or(self.sequel.take());
         let entry = Entry { seq: self.next_seq, at: now, seat, interaction, events: step.events };
         self.next_seq += 1;
+        if let Some(checkpoint) = self.session.take_checkpoint() {
+            (self.log_size, self.checkpoint) = (LogSize::default(), Some((entry.seq, checkpoint)));
+        }
         self.log_size.add(&entry);
         let change = self.change();
         change.entries.push(entry);
@@ -263,11 +283,16 @@ impl LoadedGame {
     /// that is stored too early merely loads the game once for nothing, so those moves write a single row.
     pub fn update_progress(&mut self, now: Time) {
         let (stored, status) = (self.progress, self.session.status());
+        if let Some(checkpoint) =
+            self.checkpoint.take_if(|(_, checkpoint)| checkpoint.events <= stored.posted)
+        {
+            self.change().checkpoint = Some(checkpoint);
+        }
         let is_over = status == Status::Over;
         if is_over {
             self.delivery.release();
         }
-        let due = if self.owes_post() || self.delivery.owes_board(is_over) || self.session.awaits_machine() {
+        let due = if self.owes_post() || self.delivery.owes_board(is_over) || self.session.waits_for_ai() {
             Some(now)
         } else {
             (!is_over).then(|| self.session.deadline().unwrap_or(Time(i64::MAX)))
@@ -325,11 +350,11 @@ impl LoadedGame {
     pub fn is_needed(&self, now: Time, linger: Duration, waiting: bool) -> bool {
         let has_work = self.deadline().is_some_and(|deadline| deadline < now + SOON)
             || self.delivery.is_busy(self.owes_post());
-        now.since(self.last_visit) < linger || self.session.awaits_machine() || (has_work && !waiting)
+        now.since(self.last_visit) < linger || self.session.waits_for_ai() || (has_work && !waiting)
     }
 
     fn mark_posted(&mut self, through: PostNumber) {
-        self.session.strike_posts(through);
+        self.session.drop_posts(through);
         self.set_progress(Progress { posted: self.session.posted(), ..self.progress });
     }
 

@@ -11,8 +11,7 @@ use super::mailbox::Priority;
 use super::session::{Session, Step};
 use super::{Caller, Failure, Hosted, METRICS, Receipt, Runtime, Snapshot};
 use crate::domain::{
-    Actor, GameId, Input, Kind, Lang, MessageId, Screen, Screens, Seat, ServerId, Status, UserId, markup,
-    phrase,
+    Actor, GameId, Input, Kind, Lang, MessageId, Screen, Screens, Seat, Status, UserId, markup, phrase,
 };
 use crate::store::{GameRef, Header, StoreError, Ticket};
 
@@ -119,11 +118,6 @@ impl Runtime {
         self.directory.occupant(self.directory.slot_near(caller, kind, shared))
     }
 
-    /// A server's shared games that are scheduled or live, and any that have ended but still owe a post.
-    pub fn shared_games(&self, server: ServerId) -> Vec<GameRef> {
-        self.directory.shared_in(server)
-    }
-
     /// Any game by the number on its buttons.
     pub async fn locate(&self, id: GameId) -> Result<Option<GameRef>, Failure> {
         match self.directory.listing(id) {
@@ -214,7 +208,7 @@ impl Runtime {
         {
             loaded.change().attention.push((user, caller.channel, at));
         }
-        if loaded.session.awaits_machine() {
+        if loaded.session.waits_for_ai() {
             let (later, receiver) = oneshot::channel();
             seen.after_ai = Some(receiver);
             loaded

@@ -31,7 +31,12 @@ pub const UNBROKEN: Contact = Contact { breaks: 0, since: Time(0), heard_until: 
 
 impl Rig {
     pub async fn new() -> Rig {
+        Rig::with_database(&[]).await
+    }
+
+    pub async fn with_database(file: &[u8]) -> Rig {
         let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("test.db"), file).unwrap();
         let store = Database::from_url(folder.path().join("test.db").to_str().unwrap())
             .unwrap()
             .open()

@@ -7,6 +7,7 @@ use std::convert::Infallible;
 use rand::rngs::StdRng;
 
 use crate::domain::{Game, Input, Outcome, Post, Question, Scene, Screen, Screens, Seat, Status, Time};
+use crate::store::Checkpoint;
 
 /// A game, the posts that it still owes the channel, and the question that its AI is working on.
 pub struct Session<G: Game> {
@@ -15,6 +16,8 @@ pub struct Session<G: Game> {
     events: u32,
     outbox: VecDeque<(PostNumber, Post<G::Notice>)>,
     thinking: Option<G::Turn>,
+    /// The newest that has not been taken.
+    checkpoint: Option<Checkpoint>,
 }
 
 /// A post's place among all that its game makes. A replay gives the same numbers.
@@ -61,11 +64,16 @@ pub trait AnySession: Any + Send {
     fn events(&self) -> u32;
     fn gives_way(&self) -> bool;
 
-    /// Applies a stored row. Posts of the first `posted` events have been delivered.
-    fn replay(&mut self, events: &str, at: Time, posted: u32) -> serde_json::Result<()>;
+    /// Goes to a checkpoint, in place of replaying the rows before it.
+    fn resume(&mut self, checkpoint: &Checkpoint) -> serde_json::Result<()>;
+    /// Applies a stored row but for its first `skip` events. Posts of the game's first `posted` events have been
+    /// delivered.
+    fn replay(&mut self, events: &str, skip: u32, at: Time, posted: u32) -> serde_json::Result<()>;
+    /// The checkpoint in the row that was last applied, if it had one.
+    fn take_checkpoint(&mut self) -> Option<Checkpoint>;
     fn signal(&mut self, signal: Signal, now: Time, rng: &mut StdRng) -> Option<Step>;
 
-    fn awaits_machine(&self) -> bool;
+    fn waits_for_ai(&self) -> bool;
     /// The AI's work and whether it is long, unless it is already under way.
     fn start_thinking(&mut self) -> Option<(Thought, bool)>;
     /// Plays what the AI found, if its question still stands. With `None`, the work failed.
@@ -74,7 +82,7 @@ pub trait AnySession: Any + Send {
     /// The oldest post that is owed, and whether it is the board. Boards in a row count as one.
     fn next_post(&self) -> Option<(PostNumber, bool)>;
     fn draw_next_post(&self, scene: &Scene) -> Screen;
-    fn strike_posts(&mut self, through: PostNumber);
+    fn drop_posts(&mut self, through: PostNumber);
     /// How many events have had all their posts delivered.
     fn posted(&self) -> u32;
 
@@ -84,7 +92,13 @@ pub trait AnySession: Any + Send {
 
 impl<G: Screens> Session<G> {
     pub fn new(setup: G::Setup, at: Time) -> Session<G> {
-        Session { game: G::new(setup, at), events: 0, outbox: VecDeque::new(), thinking: None }
+        Session {
+            game: G::new(setup, at),
+            events: 0,
+            outbox: VecDeque::new(),
+            thinking: None,
+            checkpoint: None,
+        }
     }
 
     pub fn game(&self) -> &G {
@@ -111,8 +125,8 @@ impl<G: Screens> Session<G> {
         let was_over = self.game.status() == Status::Over;
         let mut changes_board = false;
         let mut rounds = Vec::new();
-        for event in &events {
-            self.apply(event, now, true);
+        for (index, event) in (0..).zip(&events) {
+            self.apply(event, index, now, true);
             changes_board |= self.game.changes_board(event);
             rounds.extend(self.game.scores(event).filter(|round| !rounds.contains(round)));
         }
@@ -127,13 +141,17 @@ impl<G: Screens> Session<G> {
         Some(Sequel { session: Box::new(Session::<G>::new(setup, started)), setup: stored, started, starter })
     }
 
-    fn apply(&mut self, event: &G::Event, at: Time, owes_posts: bool) {
+    /// `index` is the event's place in its row.
+    fn apply(&mut self, event: &G::Event, index: u32, at: Time, owes_posts: bool) {
         self.game.apply(event, at);
         if owes_posts {
             let numbers = (0..).map(|index| PostNumber { event: self.events, index });
             self.outbox.extend(numbers.zip(self.game.posts(event)));
         }
         self.events += 1;
+        if let Some(state) = self.game.checkpoint(event) {
+            self.checkpoint = Some(Checkpoint { skip: index + 1, events: self.events, state });
+        }
     }
 
     fn feed_unrefusable(&mut self, input: Input<G::Move>, now: Time, rng: &mut StdRng) -> Option<Step> {
@@ -158,11 +176,20 @@ impl<G: Screens> AnySession for Session<G> {
         self.game.gives_way()
     }
 
-    fn replay(&mut self, events: &str, at: Time, posted: u32) -> serde_json::Result<()> {
-        for event in serde_json::from_str::<Vec<G::Event>>(events)? {
-            self.apply(&event, at, self.events >= posted);
+    fn resume(&mut self, checkpoint: &Checkpoint) -> serde_json::Result<()> {
+        self.events = checkpoint.events;
+        self.game.resume(&checkpoint.state)
+    }
+
+    fn replay(&mut self, events: &str, skip: u32, at: Time, posted: u32) -> serde_json::Result<()> {
+        for (index, event) in (0..).zip(serde_json::from_str::<Vec<G::Event>>(events)?).skip(skip as usize) {
+            self.apply(&event, index, at, self.events >= posted);
         }
         Ok(())
+    }
+
+    fn take_checkpoint(&mut self) -> Option<Checkpoint> {
+        self.checkpoint.take()
     }
 
     fn signal(&mut self, signal: Signal, now: Time, rng: &mut StdRng) -> Option<Step> {
@@ -179,7 +206,7 @@ impl<G: Screens> AnySession for Session<G> {
         self.feed_unrefusable(input, now, rng)
     }
 
-    fn awaits_machine(&self) -> bool {
+    fn waits_for_ai(&self) -> bool {
         self.thinking.is_some() || self.game.awaiting().is_some()
     }
 
@@ -214,7 +241,7 @@ impl<G: Screens> AnySession for Session<G> {
         }
     }
 
-    fn strike_posts(&mut self, through: PostNumber) {
+    fn drop_posts(&mut self, through: PostNumber) {
         self.outbox.retain(|&(number, _)| number > through);
     }
 

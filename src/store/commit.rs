@@ -9,7 +9,7 @@ use super::{Change, Entry, Result, Store, StoreError, begin, results};
 use crate::domain::{GameId, Status};
 
 /// The version of the setups and events that this program writes, and the newest that it reads.
-pub(super) const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 2;
 
 /// The most channels in one transaction.
 const GROUP: usize = 512;
@@ -67,6 +67,7 @@ async fn write(writer: &SqlitePool, group: &[Request]) -> Result<()> {
     for change in &changes {
         write_game(&mut transaction, change).await?;
         write_players(&mut transaction, change).await?;
+        write_checkpoint(&mut transaction, change).await?;
         for (round, outcomes) in &change.results {
             results::replace(&mut transaction, change.header.game, *round, outcomes).await?;
         }
@@ -81,8 +82,8 @@ async fn write_game(connection: &mut SqliteConnection, change: &Change) -> Resul
     let statement = sqlx::query(match change.setup {
         Some(_) => {
             "INSERT INTO games (id, status, ended, due, posted, board, kind, server, channel, owner, lang, started,
-                                format, setup)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                                format, setup, planned)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         }
         None => "UPDATE games SET status = ?2, ended = ?3, due = ?4, posted = ?5, board = ?6 WHERE id = ?1",
     });
@@ -91,6 +92,7 @@ async fn write_game(connection: &mut SqliteConnection, change: &Change) -> Resul
     if let Some(setup) = &change.setup {
         statement = statement.bind(game.kind).bind(game.server).bind(game.channel).bind(game.owner);
         statement = statement.bind(change.header.lang).bind(change.header.started).bind(FORMAT).bind(setup);
+        statement = statement.bind(i32::from(progress.status == Status::Scheduled));
     }
     statement.execute(&mut *connection).await?;
 
@@ -104,6 +106,17 @@ async fn write_game(connection: &mut SqliteConnection, change: &Change) -> Resul
     if progress.due.is_none() {
         sqlx::query("DELETE FROM attention WHERE game = ?").bind(game.id).execute(connection).await?;
     }
+    Ok(())
+}
+
+async fn write_checkpoint(connection: &mut SqliteConnection, change: &Change) -> Result<()> {
+    let Some((seq, checkpoint)) = &change.checkpoint else { return Ok(()) };
+    let statement = sqlx::query(
+        "INSERT INTO checkpoints (game, seq, skip, events, state) VALUES ($1, $2, $3, $4, $5)
+         ON CONFLICT (game) DO UPDATE SET seq = $2, skip = $3, events = $4, state = $5",
+    );
+    let statement = statement.bind(change.header.game.id).bind(seq).bind(checkpoint.skip);
+    statement.bind(checkpoint.events).bind(&checkpoint.state).execute(connection).await?;
     Ok(())
 }
 

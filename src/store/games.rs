@@ -3,7 +3,9 @@
 use sqlx::{FromRow, Row};
 
 use super::commit::FORMAT;
-use super::{Entry, GameRef, Header, OpenGame, Progress, Result, Store, StoreError, StoredGame, Ticket};
+use super::{
+    Checkpoint, Entry, GameRef, Header, OpenGame, Progress, Result, Store, StoreError, StoredGame, Ticket,
+};
 use crate::domain::{ChannelId, GameId, Kind, Player, Roster, Seat, ServerId, Time, UserId};
 
 impl Store {
@@ -17,8 +19,11 @@ impl Store {
         let Some(row) = row else { return Ok(None) };
         let header = Header::from_row(&row)?;
 
-        let log = sqlx::query("SELECT * FROM log WHERE game = ? ORDER BY seq")
+        let checkpoint = sqlx::query("SELECT * FROM checkpoints WHERE game = $1").bind(id);
+        let checkpoint = checkpoint.fetch_optional(&mut *connection).await?;
+        let log = sqlx::query("SELECT * FROM log WHERE game = $1 AND seq >= $2 ORDER BY seq")
             .bind(id)
+            .bind(checkpoint.as_ref().map_or(Ok(0u32), |row| row.try_get("seq"))?)
             .fetch_all(&mut *connection)
             .await?;
         for record in log.iter().chain([&row]) {
@@ -45,6 +50,7 @@ impl Store {
             header,
             setup: row.try_get("setup")?,
             progress: Progress::from_row(&row)?,
+            checkpoint: checkpoint.as_ref().map(Checkpoint::from_row).transpose()?,
             log: log.iter().map(Entry::from_row).collect::<sqlx::Result<_>>()?,
             roster,
         }))
@@ -164,6 +170,15 @@ impl Store {
         .bind(limit)
         .fetch_all(&self.readers)
         .await?)
+    }
+
+    /// A server's unfinished games that were started with a date, whether or not it has come.
+    pub async fn planned_games(&self, server: ServerId) -> Result<Vec<GameRef>> {
+        let query = sqlx::query_as(
+            "SELECT id, kind, server, channel, owner FROM games
+             WHERE server = $1 AND planned = 1 AND status IN ('scheduled', 'live')",
+        );
+        Ok(query.bind(server).fetch_all(&self.readers).await?)
     }
 
     /// The unfinished games in which a player sits, in every server.

@@ -19,7 +19,7 @@ use sqlx::{Sqlite, SqlitePool, Transaction};
 use tokio::sync::{Notify, mpsc};
 
 pub use file::{Database, READERS};
-pub use records::{Change, Entry, GameRef, Header, OpenGame, Progress, StoredGame, Ticket};
+pub use records::{Change, Checkpoint, Entry, GameRef, Header, OpenGame, Progress, StoredGame, Ticket};
 pub use servers::Settings;
 
 /// A handle on the open database. Clones share it.

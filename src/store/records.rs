@@ -18,6 +18,8 @@ pub struct Change {
     pub seats: Vec<(Seat, Player)>,
     pub attention: Vec<(UserId, ChannelId, Time)>,
     pub progress: Option<Progress>,
+    /// With the row that it is in.
+    pub checkpoint: Option<(u32, Checkpoint)>,
     /// Rounds whose results replace the stored ones.
     pub results: Vec<(u32, Vec<Outcome>)>,
 }
@@ -32,6 +34,7 @@ impl Change {
             seats: Vec::new(),
             attention: Vec::new(),
             progress: None,
+            checkpoint: None,
             results: Vec::new(),
         }
     }
@@ -80,10 +83,21 @@ pub struct Entry {
     pub events: String,
 }
 
+/// A game's state part of the way through a row of its log.
+#[derive(Debug, Clone, sqlx::FromRow)]
+pub struct Checkpoint {
+    /// How many events it covers: of that row, and in all.
+    pub skip: u32,
+    pub events: u32,
+    pub state: String,
+}
+
 pub struct StoredGame {
     pub header: Header,
     pub setup: String,
     pub progress: Progress,
+    pub checkpoint: Option<Checkpoint>,
+    /// From the checkpoint's row on.
     pub log: Vec<Entry>,
     pub roster: Roster,
 }

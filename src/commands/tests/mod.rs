@@ -3,6 +3,7 @@
 mod any_input;
 mod finding;
 mod ids;
+mod old_nights;
 mod privacy;
 mod reference;
 mod starting;

@@ -1,11 +1,11 @@
-//! What happens in a game of bingo. These are stored, so their names and fields must stay as they are.
+//! What happens in a round. These are stored, so their names and fields must stay as they are.
 
 use serde::{Deserialize, Serialize};
 
 use super::card::Card;
 use super::draw::Draw;
 use super::format::Ball;
-use super::setup::{Pace, Setup};
+use super::setup::Pace;
 use super::table::Holder;
 use crate::domain::Seat;
 
@@ -19,28 +19,6 @@ pub enum Event {
         seat: Seat,
     },
 
-    ReminderSet {
-        seat: Seat,
-        wanted: bool,
-    },
-    /// Those who ask too late for the reminder get one as the night is `starting`.
-    Reminded {
-        seats: Vec<Seat>,
-        starting: bool,
-    },
-    /// A night was edited before it began.
-    Revised {
-        setup: Setup,
-    },
-    /// A night's time has come, but the channel has a bingo game already.
-    KeptWaiting {
-        first_time: bool,
-    },
-
-    /// An empty table for a round, counted from 0.
-    TableLaid {
-        round: usize,
-    },
     Dealt {
         hands: Vec<(Holder, Vec<Card>)>,
     },
@@ -74,9 +52,6 @@ pub enum Event {
     StageClosed,
     StageOpened,
     RoundClosed,
-    Ended {
-        ending: Ending,
-    },
 
     Paused {
         cause: Pause,
@@ -84,21 +59,6 @@ pub enum Event {
     Resumed,
     PaceSet {
         pace: Pace,
-    },
-    HandedOver {
-        to: Seat,
-    },
-    Skipped {
-        by: Seat,
-    },
-    Voided {
-        round: usize,
-        by: Seat,
-    },
-    TieBroken {
-        round: usize,
-        stage: usize,
-        seat: Seat,
     },
 
     /// The newest post is in the channel, so its timer starts.
@@ -112,25 +72,4 @@ pub enum Event {
 pub enum Pause {
     ByHost,
     CannotPost,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ending {
-    /// The programme was played through.
-    Played,
-    /// A host ended it, or its channel went.
-    Stopped,
-    /// A night was called off, with its repeats.
-    Cancelled,
-    /// A night has taken its channel.
-    Displaced,
-    /// Nobody touched it for too long.
-    Expired,
-    /// Nobody came, or everybody left.
-    Empty,
-    /// A night whose time passed while the bot was down.
-    Missed,
-    /// A night that waited for the channel in vain.
-    CrowdedOut,
 }

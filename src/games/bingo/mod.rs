@@ -1,35 +1,37 @@
-//! Bingo: a roster of players and a programme of rounds.
+//! One round of bingo: cards, calls and claims.
 //!
-//! `/bingo start` plays a programme of one round. A night is the same game with more rounds, a title and a
-//! start time.
+//! A round is always played in an [evening](super::evening), which has the lobby, the host and the scoreboard.
+//! Only the handlers here know that: `/bingo start` opens an evening of one round.
 
 pub mod card;
 pub mod chances;
-mod commands;
+pub(super) mod commands;
 pub mod deal;
 pub mod draw;
 mod event;
 pub mod format;
 mod moves;
-mod night;
 pub mod odds;
 pub mod pattern;
-pub mod programme;
-mod requests;
-mod results;
+pub mod plan;
+pub(super) mod requests;
+pub(super) mod results;
 mod rules;
 pub mod screens;
 mod setup;
 mod table;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use commands::descriptor;
 pub use event::{Event, Pause};
 pub use moves::{Move, Order, Refusal};
-pub use rules::Bingo;
-pub use setup::{Claims, Marking, Night, Pace, Setup};
-pub use view::{Phase, View};
+pub use rules::{Bingo, KIND};
+pub use setup::{CLAIM_WINDOW, Claims, Marking, Pace, Setup};
+pub use table::Holder;
+pub use view::{Crowd, News, Notice, Phase, View};
 
 /// Property tests that try the same cases on every run.
 #[cfg(test)]

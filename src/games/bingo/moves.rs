@@ -2,14 +2,12 @@
 
 use super::format::Ball;
 use super::setup::{Pace, Setup};
-use crate::domain::{Phrase, Seat, Time, markup, phrase};
+use crate::domain::{Phrase, Time, markup, phrase};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Move {
     Join,
     Leave,
-    /// Asks for a night's reminder, or takes the request back.
-    ToggleReminder,
     /// Marks a number on the player's cards, or unmarks it.
     Mark(Ball),
     CatchUp,
@@ -17,12 +15,9 @@ pub enum Move {
     Host(Order),
 }
 
-/// A move that is the host's or a moderator's. Rounds are counted from 0.
+/// A host's move. Whoever opened the round checks the right to make it.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Order {
-    Begin,
-    /// Changes a night that has not begun. Its sign-ups stay.
-    Revise(Box<Setup>),
     Pause,
     Resume,
     SetPace(Pace),
@@ -32,22 +27,6 @@ pub enum Order {
     },
     Call(Ball),
     Uncall(Ball),
-    /// A button names its round, so that an old one cannot skip a later round.
-    Skip {
-        round: Option<usize>,
-    },
-    /// By default the last round that has had a call.
-    Void {
-        round: Option<usize>,
-    },
-    /// Draws one winner from a tie: that of a round and stage, or else the latest.
-    BreakTie {
-        of: Option<(usize, usize)>,
-    },
-    HandOver(Seat),
-    End,
-    /// Ends a night, and its weekly repeats too.
-    Cancel,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -55,10 +34,8 @@ pub enum Refusal {
     Over,
     NotBegun,
     AlreadyBegun,
-    NotHost,
     NotJoined,
     Full,
-    NoReminders,
     MarksAreAutomatic,
     NotOnCard {
         ball: Ball,
@@ -79,10 +56,6 @@ pub enum Refusal {
     NoSuchEvent,
     AlreadyCalled,
     NotCalled,
-    RoundIsOver,
-    NoSuchRound,
-    AlreadyVoid,
-    NoTie,
 }
 
 impl From<Order> for Move {
@@ -97,10 +70,8 @@ impl From<Refusal> for Phrase {
             Refusal::Over => phrase!("refuse-over"),
             Refusal::NotBegun => phrase!("bingo-refuse-not-begun"),
             Refusal::AlreadyBegun => phrase!("bingo-refuse-already-begun"),
-            Refusal::NotHost => phrase!("refuse-not-host"),
             Refusal::NotJoined => phrase!("bingo-refuse-not-joined"),
             Refusal::Full => phrase!("bingo-refuse-full", most = Setup::MAX_PLAYERS),
-            Refusal::NoReminders => phrase!("bingo-refuse-no-reminders"),
             Refusal::MarksAreAutomatic => phrase!("bingo-refuse-marks-automatic"),
             Refusal::NotOnCard { ball } => phrase!("bingo-refuse-not-on-card", number = ball),
             Refusal::NothingCalled => phrase!("bingo-refuse-nothing-called"),
@@ -117,10 +88,6 @@ impl From<Refusal> for Phrase {
             Refusal::NoSuchEvent => phrase!("bingo-refuse-no-such-event"),
             Refusal::AlreadyCalled => phrase!("bingo-refuse-already-called"),
             Refusal::NotCalled => phrase!("bingo-refuse-not-called"),
-            Refusal::RoundIsOver => phrase!("bingo-refuse-round-over"),
-            Refusal::NoSuchRound => phrase!("bingo-refuse-no-such-round"),
-            Refusal::AlreadyVoid => phrase!("bingo-refuse-already-void"),
-            Refusal::NoTie => phrase!("bingo-refuse-no-tie"),
         }
     }
 }

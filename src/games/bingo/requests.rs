@@ -1,24 +1,25 @@
-//! The commands and buttons of bingo, its nights and its word lists. Cards, rounds and stages count from 1.
+//! The commands and buttons of bingo and its word lists. Cards, rounds and stages count from 1.
 
 use strum::VariantNames;
 
 use super::deal::MAX_CARDS;
 use super::format::{Ball, Grid, Variant};
 use super::odds::MOST_CARDS;
-use super::programme::{MAX_ROUNDS, MAX_STAGES};
+use super::plan::MAX_STAGES;
 use super::setup::{Claims, Marking, Pace, Setup};
 use crate::domain::{Choices, File, Opt, Player, choices, requests};
+use crate::games::evening::MAX_ROUNDS;
 
 pub const LONGEST_LIST_NAME: u16 = 50;
 /// Discord's limit on a form's text.
 pub const LONGEST_PASTE: u16 = 4000;
 
 const PATTERN: Opt = Opt::text(300);
-const PACE: Opt = Opt::number(0, *Pace::TIMED.end() as u64);
-const CARDS: Opt = Opt::number(1, MAX_CARDS as u64);
-const BOTS: Opt = Opt::number(0, Setup::MAX_BOTS as u64);
-const SIZE: Opt = Opt::number(*Grid::SIDES.start() as u64, *Grid::SIDES.end() as u64);
-const TEXT: Opt = Opt::text(Setup::MAX_TEXT as u16);
+pub const PACE: Opt = Opt::number(0, *Pace::TIMED.end() as u64);
+pub const CARDS: Opt = Opt::number(1, MAX_CARDS as u64);
+pub const BOTS: Opt = Opt::number(0, Setup::MAX_BOTS as u64);
+pub const SIZE: Opt = Opt::number(*Grid::SIDES.start() as u64, *Grid::SIDES.end() as u64);
+pub const TEXT: Opt = Opt::text(Setup::MAX_TEXT as u16);
 const ROUND: Opt = Opt::number(1, MAX_ROUNDS as u64);
 const LIST_NAME: Opt = Opt::text(LONGEST_LIST_NAME);
 // `card`, `pad` and `plain` say which page of a hand a button comes back to.
@@ -87,26 +88,6 @@ requests! {
     };
     pub struct Confirm = "bingo confirm" { what: Risky, round: usize = ROUND };
 
-    pub struct ScheduleNight = "night schedule" {
-        when: String, timezone: Option<String>, programme: Option<String> = Opt::text(4000),
-        title: Option<String> = TEXT, repeat: Option<Repeat>, pace: Option<u8> = PACE, cards: Option<u8> = CARDS,
-        claims: Option<Claims>, prize: Option<String> = TEXT, marking: Option<Marking>, bots: Option<u8> = BOTS,
-        list: Option<String>, size: Option<u8> = SIZE,
-    };
-    #[derive(Default, PartialEq)]
-    pub struct EditNight = "night edit" {
-        night: Option<String>,
-        when: Option<String>, timezone: Option<String>, programme: Option<String> = Opt::text(4000),
-        title: Option<String> = TEXT, repeat: Option<Repeat>, pace: Option<u8> = PACE, cards: Option<u8> = CARDS,
-        claims: Option<Claims>, prize: Option<String> = TEXT, marking: Option<Marking>, bots: Option<u8> = BOTS,
-        list: Option<String>, size: Option<u8> = SIZE,
-    };
-    pub struct ListNights = "night list";
-    pub struct ShowNight = "night show" { night: Option<String> };
-    pub struct StartNight = "night start" { night: Option<String> };
-    pub struct SkipNight = "night skip" { night: Option<String> };
-    pub struct CancelNight = "night cancel" { night: Option<String>, sure: bool = FLAG };
-
     pub struct SaveList = "wordlist save" { name: String = LIST_NAME, file: Option<File> };
     pub struct PasteList = "wordlist paste" { name: String = LIST_NAME, entries: Option<String> = Opt::text(LONGEST_PASTE) };
     pub struct ShowList = "wordlist show" { name: Option<String> = LIST_NAME };
@@ -116,7 +97,6 @@ requests! {
 choices! {
     /// A host's order that cannot be undone.
     pub enum Risky { Skip, Void, End }
-    pub enum Repeat { Never, Weekly }
 }
 
 impl Choices for Variant {}

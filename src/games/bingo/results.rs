@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::card::Card;
 use super::draw::Draw;
 use super::format::{Ball, Cells, Variant};
@@ -11,7 +13,7 @@ use crate::domain::{Contest, Entrant, Outcome, Seat, Time};
 /// Fewer people could farm the table between them.
 const PEOPLE_FOR_RANKING: usize = 3;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct RoundRecord {
     pub variant: Variant,
     pub began: Time,
@@ -21,18 +23,17 @@ pub struct RoundRecord {
     pub stages: Vec<StageRecord>,
     /// False once a ball has been drawn with no timer running.
     pub timed: bool,
-    pub void: bool,
     /// Set when the round is over.
     pub reveal: Option<Reveal>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Reveal {
     pub called: Vec<Ball>,
     pub draw: Option<Draw>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct StageRecord {
     /// How many calls had been made when it closed.
     pub calls: usize,
@@ -43,12 +44,11 @@ pub struct StageRecord {
     /// Where nobody claimed: those who had the pattern first.
     pub sleepers: Vec<Claim>,
     pub entrants: Vec<Standing>,
-    /// Who was drawn from a tie for the prize. The win itself stays shared.
-    pub drawn: Option<Seat>,
 }
 
-/// Where a holder stood when a stage closed.
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// Where a holder stood when a stage closed. Stored without its names, as there may be a million.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(Holder, u8, u8)", into = "(Holder, u8, u8)")]
 pub struct Standing {
     pub holder: Holder,
     pub cards: u8,
@@ -67,7 +67,7 @@ pub struct WinningCard {
 impl RoundRecord {
     pub fn is_ranked(&self) -> bool {
         let is_full_room = |stage: &StageRecord| stage.people().count() >= PEOPLE_FOR_RANKING;
-        self.variant.format().is_some() && self.timed && !self.void && self.won_stages().any(is_full_room)
+        self.variant.format().is_some() && self.timed && self.won_stages().any(is_full_room)
     }
 
     /// A round is worth one win, split evenly over its stages and then over each stage's winners. What a
@@ -137,14 +137,7 @@ impl StageRecord {
         let entrants = table.participants().filter_map(standing).collect();
         let calls = table.called().len();
         let first_win = winners.first().filter(|_| table.plan().format().variant() == Variant::Events);
-        Self {
-            calls,
-            won_on: first_win.map_or(calls, |win| win.since_call),
-            winners,
-            sleepers,
-            entrants,
-            drawn: None,
-        }
+        Self { calls, won_on: first_win.map_or(calls, |win| win.since_call), winners, sleepers, entrants }
     }
 
     pub fn people(&self) -> impl Iterator<Item = Seat> {
@@ -161,8 +154,20 @@ impl StageRecord {
         self.winners.iter().filter_map(|winner| winner.holder.seat())
     }
 
-    pub fn has_open_tie(&self) -> bool {
-        self.drawn.is_none() && self.winning_people().nth(1).is_some()
+    pub fn is_tie(&self) -> bool {
+        self.winning_people().nth(1).is_some()
+    }
+}
+
+impl From<(Holder, u8, u8)> for Standing {
+    fn from((holder, cards, to_go): (Holder, u8, u8)) -> Self {
+        Self { holder, cards, to_go }
+    }
+}
+
+impl From<Standing> for (Holder, u8, u8) {
+    fn from(Standing { holder, cards, to_go }: Standing) -> Self {
+        (holder, cards, to_go)
     }
 }
 
@@ -172,12 +177,4 @@ impl WinningCard {
         let way = table.pattern().closest_way(held.covered);
         Self { holder: claim.holder, card: held.card.clone(), covered: held.covered, way }
     }
-}
-
-/// The round and stage of the latest tie that no winner has been drawn from.
-pub fn open_tie(records: &[impl AsRef<RoundRecord>]) -> Option<(usize, usize)> {
-    let standing = records.iter().map(AsRef::as_ref).enumerate().filter(|(_, record)| !record.void);
-    standing
-        .rev()
-        .find_map(|(round, record)| Some((round, record.stages.iter().rposition(StageRecord::has_open_tie)?)))
 }

@@ -1,5 +1,6 @@
-//! What a host chooses before a game.
+//! What is settled before a round.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -10,19 +11,19 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use super::chances::first_bingo;
 use super::deal::deal_card;
 use super::draw::Draw;
+use super::event::Pause;
 use super::format::Ball;
-use super::night::WallClock;
-use super::programme::{Programme, RoundPlan};
-use crate::domain::Time;
+use super::plan::RoundPlan;
+use crate::domain::Seat;
 
 /// How long others may still claim after the first true claim, or after the last ball.
 pub const CLAIM_WINDOW: Duration = Duration::from_secs(10);
-pub const BREAK_BETWEEN_ROUNDS: Duration = Duration::from_secs(60);
+pub const BREAK: Duration = Duration::from_secs(60);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
-    pub programme: Programme,
-    /// The entries of the programme's word rounds: ball 1 is the first.
+    pub plan: RoundPlan,
+    /// What the balls stand for, if not numbers: ball 1 is the first.
     pub words: Vec<String>,
     pub pace: Pace,
     /// For each player, up to [`MAX_CARDS`](super::deal::MAX_CARDS).
@@ -31,23 +32,12 @@ pub struct Setup {
     pub claims: Claims,
     pub bots: u8,
     pub prize: Option<String>,
-    /// Its starter had host rights. Such a game does not give way to a night.
-    #[serde(default)]
-    pub by_moderator: bool,
-    pub night: Option<Night>,
-}
-
-/// What makes a game a night: it takes sign-ups, and starts itself.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Night {
-    pub title: Option<String>,
-    pub starts: Time,
-    /// See [`Setup::estimate_minutes`].
-    pub minutes: Option<u32>,
-    /// When a repeating night comes round again.
-    pub next: Option<Time>,
-    #[serde(default)]
-    pub clock: WallClock,
+    /// Which round this is, counted from 0, and of how many. Any but the first opens with a break.
+    pub round: usize,
+    pub rounds: usize,
+    /// Those who are in from the start.
+    pub players: BTreeSet<Seat>,
+    pub pause: Option<Pause>,
 }
 
 /// The seconds between calls, or 0 for calls by hand.
@@ -81,51 +71,18 @@ impl Setup {
     /// The most characters in a prize or a title.
     pub const MAX_TEXT: usize = 100;
 
-    /// A programme with every other choice at its default.
-    pub fn new(programme: impl Into<Programme>) -> Self {
-        Self {
-            programme: programme.into(),
-            words: Vec::new(),
-            pace: Pace::DEFAULT,
-            cards: 1,
-            marking: Marking::Auto,
-            claims: Claims::Button,
-            bots: 0,
-            prize: None,
-            by_moderator: false,
-            night: None,
-        }
+    pub fn word(&self, ball: Ball) -> Option<&str> {
+        self.words.get(usize::from(ball).checked_sub(1)?).map(String::as_str)
     }
 
-    pub fn plan(&self, round: usize) -> &RoundPlan {
-        &self.programme.rounds()[round]
-    }
-
-    pub fn rounds(&self) -> usize {
-        self.programme.rounds().len()
-    }
-
-    /// What a round's balls stand for: nothing in a number round.
-    pub fn words_of(&self, round: usize) -> &[String] {
-        if self.plan(round).format().has_numbers() { &[] } else { &self.words }
-    }
-
-    pub fn word(&self, round: usize, ball: Ball) -> Option<&str> {
-        self.words_of(round).get(usize::from(ball).checked_sub(1)?).map(String::as_str)
-    }
-
-    /// About how long the programme takes with a middling crowd, unless it is called by hand. The crowd
-    /// matters little: ten times the players saves about a sixth of the calls.
-    pub fn estimate_minutes(&self, rng: &mut impl Rng) -> Option<u32> {
+    /// About how long the round takes with a middling crowd, unless it is called by hand. The crowd matters
+    /// little: ten times the players saves about a sixth of the calls.
+    pub fn estimate(&self, rng: &mut impl Rng) -> Option<Duration> {
         const CROWD: usize = 25;
-        let interval = self.pace.interval()?;
         let cards = (CROWD + usize::from(self.bots)) * usize::from(self.cards);
-        let round = |plan: &RoundPlan| {
-            interval.mul_f64(mean_calls(plan, cards, rng)) + CLAIM_WINDOW * plan.stages().len() as u32
-        };
-        let playing: Duration = self.programme.rounds().iter().map(round).sum();
-        let breaks = BREAK_BETWEEN_ROUNDS * (self.rounds() as u32 - 1);
-        Some((playing + breaks).as_secs().div_ceil(60) as u32)
+        let calling = self.pace.interval()?.mul_f64(mean_calls(&self.plan, cards, rng));
+        let windows = CLAIM_WINDOW * self.plan.stages().len() as u32;
+        Some(calling + windows + if self.round > 0 { BREAK } else { Duration::ZERO })
     }
 }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::card::Card;
 use super::format::{Ball, Cells};
 use super::pattern::Pattern;
-use super::programme::RoundPlan;
+use super::plan::RoundPlan;
 use crate::domain::Seat;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -65,7 +65,7 @@ pub struct HeldCard {
 }
 
 /// A card that has the pattern.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Claim {
     pub holder: Holder,
     /// Its place in the holder's hand.

@@ -3,28 +3,24 @@
 use std::sync::Arc;
 
 use super::card::Card;
-use super::event::{Ending, Pause};
-use super::format::{Ball, Cells, Format};
+use super::event::Pause;
+use super::format::{Ball, Cells, Format, Variant};
 use super::pattern::Pattern;
-use super::results::{RoundRecord, WinningCard};
+use super::results::{RoundRecord, StageRecord, WinningCard};
 use super::setup::{Pace, Setup};
 use super::table::Holder;
 use crate::domain::{Seat, Time};
 
-/// The game as one viewer may know it. Taking one costs the same in a room of any size.
+/// The round as one viewer may know it. Taking one costs the same in a room of any size.
 #[derive(Debug, Clone, PartialEq)]
 pub struct View {
     pub setup: Arc<Setup>,
-    pub host: Seat,
     pub phase: Phase,
     pub pace: Pace,
     pub pause: Option<Pause>,
     /// When the phase's timer runs out, if it is running.
     pub due: Option<Time>,
-    /// The time that a night had before it was last moved.
-    pub moved_from: Option<Time>,
-    /// Counted from 0, like the stage.
-    pub round: usize,
+    /// Counted from 0.
     pub stage: usize,
     pub called: Vec<Ball>,
     pub players: Crowd,
@@ -32,18 +28,15 @@ pub struct View {
     pub claimants: Crowd,
     /// How many cards in play need no square, one square, and so on.
     pub by_distance: [usize; 26],
-    /// One for each round that has opened.
-    pub records: Vec<Arc<RoundRecord>>,
+    /// Set once the round has opened.
+    pub record: Option<Arc<RoundRecord>>,
     pub viewer: Option<Viewer>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
-    Lobby,
-    /// A night before its time.
-    SignUp,
-    /// A night whose time has come while the channel's bingo is busy.
-    Waiting,
+    /// Players are dealt in as they come, and nothing is called yet.
+    Gathering,
     /// A later round has been dealt, and its first call is a break away.
     Break,
     Calling,
@@ -51,7 +44,7 @@ pub enum Phase {
     Window,
     /// Every ball is out and nobody has claimed.
     LastChance,
-    Over(Ending),
+    Over,
 }
 
 /// The first few of some holders, and how many there are.
@@ -65,9 +58,7 @@ pub struct Crowd {
 pub struct Viewer {
     pub seat: Seat,
     pub joined: bool,
-    pub wants_reminder: bool,
     pub has_claimed: bool,
-
     /// In the order of dealing.
     pub cards: Vec<OwnCard>,
 }
@@ -91,13 +82,6 @@ pub struct Notice {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum News {
-    Reminder {
-        seats: Vec<Seat>,
-        starting: bool,
-    },
-    KeptWaiting,
-    /// A night did not take place.
-    CalledOff,
     RoundOpens,
     /// The stage in view has closed, with the first card that won it or was slept on.
     StageClosed(Option<WinningCard>),
@@ -107,45 +91,33 @@ pub enum News {
         ball: Ball,
         withdrawn: Crowd,
     },
-    Skipped {
-        by: Seat,
-    },
-    Voided {
-        round: usize,
-        by: Seat,
-    },
-    TieBroken {
-        round: usize,
-        stage: usize,
-        seat: Seat,
-    },
 }
 
 impl View {
     pub fn format(&self) -> Format {
-        self.setup.plan(self.round).format()
+        self.setup.plan.format()
     }
 
     pub fn pattern(&self) -> &Pattern {
-        &self.setup.plan(self.round).stages()[self.stage]
+        &self.setup.plan.stages()[self.stage]
+    }
+
+    pub fn is_events(&self) -> bool {
+        self.format().variant() == Variant::Events
+    }
+
+    /// The stages that have closed.
+    pub fn stages(&self) -> &[StageRecord] {
+        self.record.as_ref().map_or(&[], |record| &record.stages)
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Over(_))
-    }
-
-    pub fn is_gathering(&self) -> bool {
-        matches!(self.phase, Phase::Lobby | Phase::SignUp | Phase::Waiting)
+        self.phase == Phase::Over
     }
 
     /// The viewer's cards, unless they have left or never joined.
     pub fn cards(&self) -> &[OwnCard] {
         self.viewer.as_ref().filter(|viewer| viewer.joined).map_or(&[], |viewer| &viewer.cards)
-    }
-
-    /// The last round that is over.
-    pub fn last_closed_round(&self) -> Option<usize> {
-        self.records.iter().rposition(|record| record.reveal.is_some())
     }
 }
 

@@ -1,10 +1,8 @@
 //! Which bingo game a command means. A button names its own; a typed command may also mean a night that is
 //! still to come, or the game that has just ended.
 
+use crate::commands::Call;
 use crate::commands::game::{Found, or_planned, or_point_to_planned};
-use crate::commands::{Call, Planned};
-use crate::domain::{markup, phrase};
-use crate::games::bingo::Bingo;
 use crate::games::bingo::rules::KIND;
 
 #[derive(Clone, Copy)]
@@ -31,18 +29,4 @@ impl Search {
         }
         call.runtime.store.finished_here(call.caller.channel, KIND, 1).await?.pop().map_or(found, Ok)
     }
-}
-
-pub async fn next_night(call: &Call) -> Option<Planned> {
-    let mut nights = Vec::new();
-    for game in call.runtime.shared_games(call.caller.server) {
-        if game.channel == call.caller.channel
-            && let Ok(view) = call.runtime.peek::<Bingo>(game, None).await
-            && view.is_gathering()
-        {
-            nights.extend(view.setup.night.as_ref().map(|night| (night.starts, game)));
-        }
-    }
-    let (starts, game) = nights.into_iter().min_by_key(|&(starts, _)| starts)?;
-    Some(Planned { game, refusal: phrase!("bingo-refuse-night-ahead", when = markup::countdown(starts)) })
 }

@@ -4,17 +4,18 @@ use super::{Search, index, options};
 use crate::commands::requests::End;
 use crate::commands::{Answer, Call, Draft, Place, Reply};
 use crate::domain::{Choice, Phrase, Player, Screen, Seat, markup, phrase, t};
-use crate::games::bingo::format::{Ball, Variant};
+use crate::games::bingo::format::Ball;
 use crate::games::bingo::requests::{self, Risky};
-use crate::games::bingo::screens::{self, wording};
-use crate::games::bingo::{Bingo, Event, Order, Pause, Refusal, View};
+use crate::games::bingo::screens::wording;
+use crate::games::bingo::{self, Pause};
+use crate::games::evening::{Evening, Event, Move, Order, Refusal, screens};
 use crate::runtime::{Failure, Snapshot};
 use crate::store::GameRef;
 use crate::words::key;
 
 pub async fn begin(call: Call, game: GameRef) -> Answer {
     call.require_posting().await?;
-    let seen = call.runtime.begin::<Bingo>(&call.caller, game, Order::Begin.into()).await?;
+    let seen = call.runtime.begin::<Evening>(&call.caller, game, Order::Begin.into()).await?;
     call.reply(Place::PageOf(seen.receipt()), screens::panel(&seen.view, &seen.scene))
 }
 
@@ -24,33 +25,33 @@ pub async fn panel(call: Call, game: GameRef, _: requests::Panel) -> Answer {
 }
 
 pub async fn pause(call: Call, game: GameRef, _: requests::Pause) -> Answer {
-    let seen = give(&call, game, Order::Pause).await?;
+    let seen = give(&call, game, bingo::Order::Pause).await?;
     confirm_done(&call, &seen, phrase!("bingo-done-pause"))
 }
 
 pub async fn resume(call: Call, game: GameRef, _: requests::Resume) -> Answer {
-    let done = match look_as_host(&call, game).await?.view.pause {
+    let done = match look_as_host(&call, game).await?.view.bingo.pause {
         Some(Pause::ByHost) => phrase!("bingo-done-resume"),
         Some(Pause::CannotPost) => phrase!("bingo-done-retry"),
         None => phrase!("bingo-done-not-paused"),
     };
-    confirm_done(&call, &give(&call, game, Order::Resume).await?, done)
+    confirm_done(&call, &give(&call, game, bingo::Order::Resume).await?, done)
 }
 
 pub async fn pace(call: Call, game: GameRef, request: requests::SetPace) -> Answer {
     let pace = options::pace(request.seconds)?;
-    let seen = give(&call, game, Order::SetPace(pace)).await?;
+    let seen = give(&call, game, bingo::Order::SetPace(pace)).await?;
     confirm_done(&call, &seen, phrase!("bingo-done-pace", pace = wording::pace_name(call.lang(), pace)))
 }
 
 pub async fn next(call: Call, game: GameRef, request: requests::Next) -> Answer {
-    let seen = give(&call, game, Order::Next { seen: request.seen }).await?;
+    let seen = give(&call, game, bingo::Order::Next { seen: request.seen }).await?;
     if call.source.is_some_and(|source| !source.private) {
         // The board shows the call, and seventy private notes would bury it.
         return Ok(Reply::Silence);
     }
     let done = match seen.events[..] {
-        [Event::Called { ball, .. }] => called(&seen, ball),
+        [Event::Round(bingo::Event::Called { ball, .. })] => called(&seen, ball),
         _ => phrase!("bingo-done-won"),
     };
     confirm_done(&call, &seen, done)
@@ -58,31 +59,33 @@ pub async fn next(call: Call, game: GameRef, request: requests::Next) -> Answer 
 
 pub async fn call_event(call: Call, game: GameRef, request: requests::CallEvent) -> Answer {
     let ball = named_event(&call, game, &request.event).await?;
-    let seen = give(&call, game, Order::Call(ball)).await?;
+    let seen = give(&call, game, bingo::Order::Call(ball)).await?;
     confirm_done(&call, &seen, called(&seen, ball))
 }
 
 pub async fn uncall_event(call: Call, game: GameRef, request: requests::UncallEvent) -> Answer {
     let ball = named_event(&call, game, &request.event).await?;
-    let seen = give(&call, game, Order::Uncall(ball)).await?;
+    let seen = give(&call, game, bingo::Order::Uncall(ball)).await?;
     confirm_done(
         &call,
         &seen,
-        phrase!("bingo-uncalled", event = wording::ball_name(&seen.view, &seen.scene, ball)),
+        phrase!("bingo-uncalled", event = wording::ball_name(&seen.view.bingo, &seen.scene, ball)),
     )
 }
 
 /// The events that have been `called`, newest first, or else those that have not.
 pub async fn suggest_events(call: Call, draft: Draft, called: bool) -> Vec<Choice> {
     let Ok(game) = Search::Current.find(&call).await else { return Vec::new() };
-    let Ok(view) = call.runtime.peek::<Bingo>(game, None).await else { return Vec::new() };
+    let Ok(view) = call.runtime.peek::<Evening>(game, None).await.map(|view| view.bingo) else {
+        return Vec::new();
+    };
     let balls: Vec<Ball> = match called {
-        _ if view.format().variant() != Variant::Events => Vec::new(),
+        _ if !view.is_events() => Vec::new(),
         true => view.called.iter().rev().copied().collect(),
         false => (1..=view.format().balls()).filter(|ball| !view.called.contains(ball)).collect(),
     };
     let typed = key(&draft.typed);
-    let events = balls.into_iter().filter_map(|ball| view.setup.word(view.round, ball));
+    let events = balls.into_iter().filter_map(|ball| view.setup.word(ball));
     events
         .filter(|event| key(event).contains(&typed))
         .take(Choice::MOST)
@@ -108,7 +111,7 @@ pub async fn break_tie(call: Call, game: GameRef, request: requests::BreakTie) -
 
 pub async fn hand_over(call: Call, game: GameRef, request: requests::HandOver) -> Answer {
     let to = named_seat(&request.player, &look_as_host(&call, game).await?)?;
-    let seen = call.play::<Bingo>(game, Order::HandOver(to).into()).await?;
+    let seen = call.play::<Evening>(game, Order::HandOver(to).into()).await?;
     call.reply(
         Place::PageOf(seen.receipt()),
         Screen::new(t!(call.lang(), "bingo-done-handover", name = seen.scene.name(to))),
@@ -117,8 +120,9 @@ pub async fn hand_over(call: Call, game: GameRef, request: requests::HandOver) -
 
 pub async fn check(call: Call, game: GameRef, request: requests::Check) -> Answer {
     let seen = look_as_host(&call, game).await?;
-    let theirs = call.runtime.peek::<Bingo>(game, Some(named_seat(&request.player, &seen)?)).await?;
-    let screen = screens::check(&theirs, &seen.scene).ok_or_else(|| not_playing(&request.player))?;
+    let theirs = call.runtime.peek::<Evening>(game, Some(named_seat(&request.player, &seen)?)).await?;
+    let screen =
+        bingo::screens::check(&theirs.bingo, &seen.scene).ok_or_else(|| not_playing(&request.player))?;
     call.reply(Place::PageOf(seen.receipt()), with_warning(&call, screen))
 }
 
@@ -136,7 +140,7 @@ pub async fn confirm(call: Call, game: GameRef, request: requests::Confirm) -> A
 }
 
 /// An order whose effect the channel has to see.
-async fn give(call: &Call, game: GameRef, order: Order) -> Result<Snapshot<Bingo>, Failure> {
+async fn give(call: &Call, game: GameRef, order: impl Into<Move>) -> Result<Snapshot<Evening>, Failure> {
     if call.caller.channel == game.channel {
         call.require_posting().await?;
     }
@@ -144,7 +148,7 @@ async fn give(call: &Call, game: GameRef, order: Order) -> Result<Snapshot<Bingo
 }
 
 /// A tap on the panel redraws it. Anything else gets one line.
-fn confirm_done(call: &Call, seen: &Snapshot<Bingo>, done: Phrase) -> Answer {
+fn confirm_done(call: &Call, seen: &Snapshot<Evening>, done: Phrase) -> Answer {
     let screen = match call.source {
         Some(source) if source.private => screens::panel(&seen.view, &seen.scene),
         _ => screens::done(&seen.view, &seen.scene, call.lang().say(&done)),
@@ -159,20 +163,20 @@ fn with_warning(call: &Call, screen: Screen) -> Screen {
     }
 }
 
-fn called(seen: &Snapshot<Bingo>, ball: Ball) -> Phrase {
-    let ball = wording::ball_name(&seen.view, &seen.scene, ball);
-    phrase!("bingo-done-call", call = seen.view.called.len(), ball = ball)
+fn called(seen: &Snapshot<Evening>, ball: Ball) -> Phrase {
+    let ball = wording::ball_name(&seen.view.bingo, &seen.scene, ball);
+    phrase!("bingo-done-call", call = seen.view.bingo.called.len(), ball = ball)
 }
 
-async fn look_as_host(call: &Call, game: GameRef) -> Result<Snapshot<Bingo>, Failure> {
-    let seen = call.look::<Bingo>(game).await?;
+async fn look_as_host(call: &Call, game: GameRef) -> Result<Snapshot<Evening>, Failure> {
+    let seen = call.look::<Evening>(game).await?;
     if seen.seat != seen.view.host && !call.runtime.moderates(&call.caller) {
         return Err(Phrase::from(Refusal::NotHost).into());
     }
     Ok(seen)
 }
 
-fn named_seat(player: &Player, seen: &Snapshot<Bingo>) -> Result<Seat, Phrase> {
+fn named_seat(player: &Player, seen: &Snapshot<Evening>) -> Result<Seat, Phrase> {
     seen.scene.roster.seat_of(player.id).ok_or_else(|| not_playing(player))
 }
 
@@ -182,9 +186,9 @@ fn not_playing(player: &Player) -> Phrase {
 
 /// An event by its words or by its number on the cards. The panel always gives the number.
 async fn named_event(call: &Call, game: GameRef, event: &str) -> Result<Ball, Failure> {
-    let view: View = look_as_host(call, game).await?.view;
-    if view.format().variant() != Variant::Events {
-        return Err(Phrase::from(Refusal::NotEvents).into());
+    let view = look_as_host(call, game).await?.view.bingo;
+    if !view.is_events() {
+        return Err(Phrase::from(bingo::Refusal::NotEvents).into());
     }
     let typed = key(event);
     let by_words = (1..).zip(&view.setup.words).find(|(_, event)| key(event) == typed).map(|(ball, _)| ball);
@@ -193,5 +197,5 @@ async fn named_event(call: &Call, game: GameRef, event: &str) -> Result<Ball, Fa
     let by_part = partly.next().filter(|_| partly.next().is_none());
     let by_number = typed.trim_start_matches('#').parse().ok();
     let ball = if call.source.is_some() { by_number } else { by_words.or(by_number).or(by_part) };
-    Ok(ball.ok_or_else(|| Phrase::from(Refusal::NoSuchEvent))?)
+    Ok(ball.ok_or_else(|| Phrase::from(bingo::Refusal::NoSuchEvent))?)
 }

@@ -2,21 +2,23 @@
 
 mod finding;
 mod hosting;
-mod night;
 mod odds;
-mod options;
+pub mod options;
 mod playing;
 mod records;
-mod wordlist;
+pub mod wordlist;
 
 use self::finding::Search::{self, Any, Current, Joinable, Latest};
-use super::requests::{self, CallEvent, ListNights, Mark, Odds, Start, UncallEvent};
+use super::requests::{self, CallEvent, Mark, Odds, Start, UncallEvent};
 use super::rules::KIND;
-use super::{Bingo, Order, Setup, tables};
+use super::tables;
 use crate::commands::{
     Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Place, Seats,
 };
 use crate::domain::{Phrase, Screen, TypedRequest, phrase, t};
+use crate::games::evening::commands as night;
+use crate::games::evening::requests::ListNights;
+use crate::games::evening::{Evening, Order, Setup};
 use crate::games::{Common, handlers};
 use crate::runtime::Hosted;
 use crate::store::GameRef;
@@ -24,13 +26,13 @@ use crate::store::GameRef;
 pub fn descriptor() -> Descriptor {
     let play = HelpButton::new("bingo", Start::default()).emoji("🎱");
     Descriptor {
-        hosted: Hosted::new::<Bingo>(KIND),
+        hosted: Hosted::new::<Evening>(KIND),
         commands: [commands(), night::commands(), wordlist::commands()].into_iter().flatten().collect(),
         typed_move: Mark::NAME,
         handlers: Handlers {
-            show: |call, game, _| Box::pin(handlers::show::<Bingo>(call, game)),
+            show: |call, game, _| Box::pin(handlers::show::<Evening>(call, game)),
             end: |call, game, _| Box::pin(end(call, game)),
-            share: |call, game, _| Box::pin(handlers::share::<Bingo>(call, game)),
+            share: |call, game, _| Box::pin(handlers::share::<Evening>(call, game)),
             hint: |call, game, _| Box::pin(playing::hint(call, game)),
             review: |call, game, _| Box::pin(records::review(call, game)),
             strategies: |call| {
@@ -53,10 +55,7 @@ pub fn descriptor() -> Descriptor {
             HelpPage { topic: "bingo", rows: vec![vec![play.primary()]] },
             HelpPage { topic: "nights", rows: vec![vec![HelpButton::new("nights", ListNights)]] },
         ],
-        extras: Extras {
-            next_planned: Some(|call| Box::pin(finding::next_night(call))),
-            ..Extras::default()
-        },
+        extras: Extras { next_planned: Some(|call| Box::pin(night::next_here(call))), ..Extras::default() },
     }
 }
 
@@ -111,14 +110,14 @@ where
 
 async fn start(call: Call, request: Start) -> Answer {
     match call.runtime.live_game(&call.caller, KIND, true) {
-        Some(running) => handlers::show_started(&call, &call.look::<Bingo>(running).await?),
+        Some(running) => handlers::show_started(&call, &call.look::<Evening>(running).await?),
         None => open(&call, options::setup(&call, request).await?).await,
     }
 }
 
 /// Opens a lobby with the choices of the game that drew the button.
 async fn again(call: Call, game: GameRef, _: requests::Again) -> Answer {
-    let earlier = call.runtime.peek::<Bingo>(game, None).await?.setup;
+    let earlier = call.runtime.peek::<Evening>(game, None).await?.setup;
     // The prize was the last host's to give.
     open(&call, Setup { night: None, prize: None, ..Setup::clone(&earlier) }).await
 }
@@ -131,12 +130,12 @@ async fn open(call: &Call, setup: Setup) -> Answer {
     }
     call.require_posting().await?;
     let setup = Setup { by_moderator, ..setup };
-    handlers::show_started(call, &call.start::<Bingo>(setup).await?)
+    handlers::show_started(call, &call.start::<Evening>(setup).await?)
 }
 
 /// Needs no right to post: a game that the bot cannot go on with must still be possible to end.
 async fn end(call: Call, game: GameRef) -> Answer {
-    call.play::<Bingo>(game, Order::End.into()).await?;
+    call.play::<Evening>(game, Order::End.into()).await?;
     call.reply(Place::Page, Screen::new(t!(call.lang(), "bingo-done-end")))
 }
 

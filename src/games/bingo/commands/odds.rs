@@ -8,7 +8,7 @@ use crate::commands::{Answer, Call, Place};
 use crate::domain::{Phrase, phrase};
 use crate::games::bingo::format::{Format, Variant};
 use crate::games::bingo::odds::Room;
-use crate::games::bingo::programme::RoundPlan;
+use crate::games::bingo::plan::RoundPlan;
 use crate::games::bingo::requests::Odds;
 use crate::runtime::Failure;
 

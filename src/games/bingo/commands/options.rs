@@ -3,13 +3,13 @@
 use super::wordlist;
 use crate::commands::{Call, Draft};
 use crate::domain::{Choice, Phrase, phrase};
-use crate::games::bingo::requests::Start;
-
+use crate::games::bingo::Pace;
 use crate::games::bingo::format::{Format, Grid, Variant};
 use crate::games::bingo::pattern::Pattern;
-use crate::games::bingo::programme::RoundPlan;
+use crate::games::bingo::plan::RoundPlan;
+use crate::games::bingo::requests::Start;
 use crate::games::bingo::screens::wording;
-use crate::games::bingo::{Pace, Setup};
+use crate::games::evening::Setup;
 use crate::runtime::Failure;
 
 /// One round, from the options of `/bingo start`.

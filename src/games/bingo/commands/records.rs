@@ -5,7 +5,8 @@ use crate::commands::{Answer, Call, Place};
 use crate::domain::{Screen, phrase};
 use crate::games::bingo::requests::{Calls, Results, Verify};
 use crate::games::bingo::rules::KIND;
-use crate::games::bingo::{Bingo, screens};
+use crate::games::bingo::screens;
+use crate::games::evening::{self, Evening};
 use crate::runtime::{Failure, Snapshot};
 use crate::store::GameRef;
 
@@ -13,18 +14,18 @@ use crate::store::GameRef;
 const GAMES_SEARCHED: u32 = 10;
 
 pub async fn calls(call: Call, game: GameRef, _: Calls) -> Answer {
-    let seen = call.look::<Bingo>(game).await?;
-    call.reply(Place::Private, screens::all_calls(&seen.view, &seen.scene))
+    let seen = call.look::<Evening>(game).await?;
+    call.reply(Place::Private, screens::all_calls(&seen.view.bingo, &seen.scene))
 }
 
 pub async fn results(call: Call, game: GameRef, _: Results) -> Answer {
-    let Snapshot { view, scene, .. } = call.look::<Bingo>(game).await?;
-    call.reply(Place::Private, call.think(move |_, _| screens::results(&view, &scene)).await?)
+    let Snapshot { view, scene, .. } = call.look::<Evening>(game).await?;
+    call.reply(Place::Private, call.think(move |_, _| evening::screens::results(&view, &scene)).await?)
 }
 
 pub async fn review(call: Call, game: GameRef) -> Answer {
-    let Snapshot { view, scene, .. } = call.look::<Bingo>(game).await?;
-    call.reply(Place::Private, call.think(move |_, _| screens::review(&view, &scene)).await?)
+    let Snapshot { view, scene, .. } = call.look::<Evening>(game).await?;
+    call.reply(Place::Private, call.think(move |_, _| evening::screens::review(&view, &scene)).await?)
 }
 
 pub async fn verify(call: Call, Verify { round }: Verify) -> Answer {
@@ -46,10 +47,12 @@ pub async fn verify(call: Call, Verify { round }: Verify) -> Answer {
 
 /// `None` sends the search on to an earlier game. A named round is looked for in one game only.
 async fn verification(call: &Call, game: GameRef, round: Option<usize>) -> Result<Option<Screen>, Failure> {
-    let Snapshot { view, scene, .. } = call.look::<Bingo>(game).await?;
-    let Some(last) = view.last_closed_round() else { return Ok(None) };
+    let Snapshot { view, scene, .. } = call.look::<Evening>(game).await?;
+    let Some(last) = view.scoreboard.last_closed_round() else { return Ok(None) };
     match round.unwrap_or(last) {
         round if round > last => Err(phrase!("bingo-refuse-round-sealed", round = round + 1).into()),
-        round => Ok(screens::verification(&view, &scene, round)),
+        round => {
+            Ok(screens::verification(&view.setup.round(round), &view.scoreboard.rounds[round].record, &scene))
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The rules of bingo. The ball order is private to this module.
+//! The rules of one round. The ball order is private to this module.
 //!
 //! - `players` and `host` decide moves, and `clock` what happens by itself; `flow` holds the steps that they
 //!   share, such as closing a stage.
@@ -11,61 +11,43 @@ mod flow;
 mod host;
 mod players;
 mod show;
-#[cfg(test)]
-mod tests;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use rand::rngs::StdRng;
 
 use super::draw::Draw;
-use super::event::{Ending, Event, Pause};
+use super::event::{Event, Pause};
 use super::format::Variant;
-use super::moves::{Move, Order, Refusal};
-use super::results::RoundRecord;
-
+use super::moves::{Move, Refusal};
+use super::results::{RoundRecord, StageRecord};
 use super::setup::{Pace, Setup};
 use super::table::{Claim, Holder, Table};
 use super::view::{Notice, Phase, View};
-use crate::domain::{Game, Input, Kind, Outcome, Post, Seat, Status, Time};
+use crate::domain::{Game, IDLE_LIMIT, Input, Kind, Outcome, Post, Seat, Status, Time};
 
 pub const KIND: Kind = Kind::new("bingo");
 
 pub struct Bingo {
     setup: Arc<Setup>,
-    host: Seat,
     pace: Pace,
     pause: Option<Pause>,
-    ending: Option<Ending>,
-    /// Those who are in, for this round and every later one.
     players: BTreeSet<Seat>,
-    sign_up: SignUp,
-
-    round: usize,
     table: Table,
     draw: Option<Draw>,
     /// This stage's true claims in order, and the same holders for look-up.
     claims: Vec<Claim>,
     claimants: HashSet<Holder>,
     false_claims: HashMap<Seat, FalseClaims>,
-    records: Vec<Arc<RoundRecord>>,
-
+    /// Set once the round has opened.
+    record: Option<Arc<RoundRecord>>,
+    is_closed: bool,
     /// When the phase's timer started. `None` while its post is on the way, so an outage holds the draw.
     timer: Option<Time>,
-    last_active: Time,
     last_call_by_hand: Option<(Seat, Time)>,
-}
-
-/// A night before it begins.
-struct SignUp {
-    announced: Time,
-    moved_from: Option<Time>,
-    /// Those who asked for a reminder and have not had it.
-    to_remind: BTreeSet<Seat>,
-    reminder_sent: bool,
-    last_kept_waiting: Option<Time>,
 }
 
 /// A player's false claims in a row with no call between them.
@@ -89,27 +71,17 @@ impl Game for Bingo {
 
     fn new(setup: Setup, at: Time) -> Self {
         Self {
-            host: Seat::STARTER,
             pace: setup.pace,
-            pause: None,
-            ending: None,
-            players: BTreeSet::new(),
-            sign_up: SignUp {
-                announced: at,
-                moved_from: None,
-                to_remind: BTreeSet::new(),
-                reminder_sent: false,
-                last_kept_waiting: None,
-            },
-            round: 0,
-            table: Table::new(setup.plan(0).clone()),
+            pause: setup.pause,
+            players: setup.players.clone(),
+            table: Table::new(setup.plan.clone()),
             draw: None,
             claims: Vec::new(),
             claimants: HashSet::new(),
             false_claims: HashMap::new(),
-            records: Vec::new(),
+            record: None,
+            is_closed: false,
             timer: Some(at),
-            last_active: at,
             last_call_by_hand: None,
             setup: Arc::new(setup),
         }
@@ -124,43 +96,31 @@ impl Game for Bingo {
     }
 
     fn status(&self) -> Status {
-        match self.phase() {
-            Phase::SignUp | Phase::Waiting => Status::Scheduled,
-            Phase::Over(_) => Status::Over,
-            _ => Status::Live,
-        }
+        if self.is_closed { Status::Over } else { Status::Live }
     }
 
     fn decide(&self, input: Input<Move>, now: Time, rng: &mut StdRng) -> Decision {
         Ok(match input {
-            Input::Move(actor, Move::Host(order)) => self.obey(actor, order, now, rng)?,
-            Input::Move(..) if self.ending.is_some() => return Err(Refusal::Over),
+            Input::Move(..) if self.is_closed => return Err(Refusal::Over),
+            Input::Move(actor, Move::Host(order)) => self.obey(actor.seat, order, now)?,
             Input::Move(actor, Move::Join) => self.join(actor.seat, rng)?,
             Input::Move(actor, Move::Leave) => self.leave(actor.seat)?,
-            Input::Move(actor, Move::ToggleReminder) => self.toggle_reminder(actor.seat)?,
             Input::Move(actor, Move::Mark(ball)) => self.mark(actor.seat, ball)?,
             Input::Move(actor, Move::CatchUp) => self.catch_up(actor.seat)?,
-            Input::Move(actor, Move::Claim) => self.claim(actor.seat, now, rng)?,
-            _ if self.ending.is_some() => Vec::new(),
-            Input::Machine(_) => Vec::new(),
-            Input::Due => self.on_due(now, rng),
-            Input::Blocked => self.on_blocked(now, rng),
-            Input::Displaced => self.end(Ending::Displaced),
-            Input::Posted => self.on_posted(rng),
+            Input::Move(actor, Move::Claim) => self.claim(actor.seat, now)?,
+            _ if self.is_closed => Vec::new(),
+            Input::Machine(_) | Input::Blocked => Vec::new(),
+            Input::Due => self.on_due(now),
+            Input::Posted => self.on_posted(),
             Input::PostFailed => self.on_post_failed(),
-            Input::Restarted if self.status() == Status::Scheduled => Vec::new(),
             Input::Restarted => vec![Event::Renewed],
             Input::Departed(seat) => self.leave(seat).unwrap_or_default(),
-            Input::Closed => self.end(Ending::Stopped),
+            Input::Displaced | Input::Closed => self.stop(),
         })
     }
 
     fn is_urgent(choice: &Move) -> bool {
-        matches!(choice, Move::Claim | Move::Leave | Move::Host(Order::End | Order::Cancel))
-    }
-
-    fn gives_way(&self) -> bool {
-        !self.setup.by_moderator && self.setup.night.is_none()
+        matches!(choice, Move::Claim | Move::Leave)
     }
 
     fn apply(&mut self, event: &Event, at: Time) {
@@ -172,7 +132,7 @@ impl Game for Bingo {
     }
 
     fn deadline(&self) -> Option<Time> {
-        self.ending.is_none().then(|| self.timer_ends().unwrap_or_else(|| self.expires()))
+        self.timer_ends()
     }
 
     fn posts(&self, event: &Event) -> Vec<Post<Notice>> {
@@ -183,49 +143,82 @@ impl Game for Bingo {
         self.is_worth_an_edit(event)
     }
 
-    fn sequel(&self, at: Time) -> Option<(Setup, Seat)> {
-        Some((self.setup.following(at)?, Seat::STARTER))
-    }
-
     fn scores(&self, event: &Event) -> Option<u32> {
-        match *event {
-            Event::RoundClosed => Some(self.round as u32),
-            Event::Voided { round, .. } => Some(round as u32),
-            _ => None,
-        }
+        (*event == Event::RoundClosed).then_some(self.setup.round as u32)
     }
 
-    fn results(&self, round: u32) -> Vec<Outcome> {
-        self.records.get(round as usize).map(|record| record.outcomes()).unwrap_or_default()
+    fn results(&self, _: u32) -> Vec<Outcome> {
+        self.record.as_ref().map(|record| record.outcomes()).unwrap_or_default()
     }
 }
 
 impl Bingo {
-    fn phase(&self) -> Phase {
-        match self.ending {
-            Some(ending) => Phase::Over(ending),
-            None if self.has_begun() => self.phase_of_round(),
-            None if self.setup.night.is_none() => Phase::Lobby,
-            None if self.sign_up.last_kept_waiting.is_some() => Phase::Waiting,
-            None => Phase::SignUp,
-        }
-    }
-
-    fn phase_of_round(&self) -> Phase {
+    pub fn phase(&self) -> Phase {
         match self.table.called().len() {
+            _ if self.is_closed => Phase::Over,
+            _ if self.record.is_none() => Phase::Gathering,
             _ if self.is_events() => Phase::Calling,
             _ if !self.claims.is_empty() => Phase::Window,
-            0 if self.round > 0 => Phase::Break,
+            0 if self.setup.round > 0 => Phase::Break,
             calls if calls == usize::from(self.table.plan().format().balls()) => Phase::LastChance,
             _ => Phase::Calling,
         }
     }
 
-    fn has_begun(&self) -> bool {
-        !self.records.is_empty()
+    /// How long the round may go untouched. Events can be days apart.
+    pub fn idle_limit(&self) -> Duration {
+        if self.is_events() { 14 * IDLE_LIMIT } else { IDLE_LIMIT }
+    }
+
+    pub fn players(&self) -> &BTreeSet<Seat> {
+        &self.players
+    }
+
+    pub fn record(&self) -> Option<&Arc<RoundRecord>> {
+        self.record.as_ref()
+    }
+
+    /// Another round's setup, with this round's players, pace and pause.
+    pub fn carry_over(&self, next: Setup) -> Setup {
+        Setup { players: self.players.clone(), pace: self.pace, pause: self.pause, ..next }
+    }
+
+    /// This round under another setup, before it has opened. Players keep their cards if those still fit.
+    pub fn revised(&self, setup: Setup, at: Time) -> Bingo {
+        let cards_fit = (setup.plan.format(), setup.cards) == (self.setup.plan.format(), self.setup.cards);
+        let mut revised = Bingo::new(Setup { players: self.players.clone(), ..setup }, at);
+        for holder in self.players.iter().copied().map(Holder::Person).filter(|_| cards_fit) {
+            let cards: Vec<_> = self.table.hand(holder).iter().map(|held| held.card.clone()).collect();
+            revised.table.deal(holder, &cards);
+        }
+        revised
     }
 
     fn is_events(&self) -> bool {
         self.table.plan().format().variant() == Variant::Events
+    }
+
+    fn closed_stages(&self) -> &[StageRecord] {
+        self.record.as_ref().map_or(&[], |record| &record.stages)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::games::evening::tests::setup;
+
+    #[test]
+    fn nobody_can_see_a_ball_that_is_still_to_come() {
+        let (rng, at) = (&mut StdRng::seed_from_u64(1), Time(0));
+        let mut game = Bingo::new(Setup { players: [Seat(1)].into(), ..setup("line").round(0) }, at);
+        game.open(rng).iter().for_each(|event| game.apply(event, at));
+        (0..10).for_each(|_| game.draw_ball(None).iter().for_each(|event| game.apply(event, at)));
+        let views = |game: &Bingo| [None, Some(Seat(0)), Some(Seat(1))].map(|viewer| game.view(viewer));
+        let before = (views(&game), game.draw.replace(Draw::new(game.setup.plan.format(), rng)));
+        assert_ne!(game.draw, before.1);
+        assert_eq!(views(&game), before.0);
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 
 use super::{Bingo, Decision};
-use crate::domain::{Game, Seat, Status, Time};
+use crate::domain::{Seat, Time};
 use crate::games::bingo::deal::deal_hand;
 use crate::games::bingo::event::Event;
 use crate::games::bingo::format::Ball;
@@ -36,21 +36,10 @@ impl Bingo {
     }
 
     pub(super) fn leave(&self, seat: Seat) -> Decision {
-        if !self.players.contains(&seat) && !self.sign_up.to_remind.contains(&seat) {
+        if !self.players.contains(&seat) {
             return Err(Refusal::NotJoined);
         }
         Ok(vec![Event::Left { seat }])
-    }
-
-    pub(super) fn toggle_reminder(&self, seat: Seat) -> Decision {
-        if self.status() != Status::Scheduled {
-            return Err(Refusal::NoReminders);
-        }
-        let wanted = !self.sign_up.to_remind.contains(&seat);
-        if wanted && self.sign_up.to_remind.len() >= Setup::MAX_PLAYERS {
-            return Err(Refusal::Full);
-        }
-        Ok(vec![Event::ReminderSet { seat, wanted }])
     }
 
     pub(super) fn mark(&self, seat: Seat, ball: Ball) -> Decision {
@@ -65,9 +54,9 @@ impl Bingo {
     }
 
     /// Checks all of a player's cards against the calls. A true claim is looked for before any cooldown.
-    pub(super) fn claim(&self, seat: Seat, now: Time, rng: &mut StdRng) -> Decision {
+    pub(super) fn claim(&self, seat: Seat, now: Time) -> Decision {
         let (holder, cards) = (Holder::Person(seat), self.cards_of(seat)?);
-        if !self.has_begun() {
+        if self.record.is_none() {
             return Err(Refusal::NotBegun);
         }
         if self.claimants.contains(&holder) {
@@ -75,7 +64,7 @@ impl Bingo {
         }
         if self.table.true_claim(holder).is_some() {
             return Ok(match self.setup.claims {
-                Claims::Auto => self.claim_automatically(rng),
+                Claims::Auto => self.claim_automatically(),
                 Claims::Button => vec![Event::Claimed { holders: vec![holder] }],
             });
         }

@@ -1,40 +1,34 @@
-//! What the game lets out: views, posts and edits of the board.
+//! What the round lets out: views, posts and edits of the board.
 
 use super::Bingo;
 use crate::domain::{Post, Seat};
-use crate::games::bingo::event::{Ending, Event};
+use crate::games::bingo::event::Event;
 use crate::games::bingo::results::WinningCard;
 use crate::games::bingo::setup::{Claims, Marking};
 use crate::games::bingo::table::{HeldCard, Holder};
 use crate::games::bingo::view::{Crowd, News, Notice, OwnCard, Phase, View, Viewer};
 
-/// As many mentions as fit one message.
-const REMINDED_IN_ONE_POST: usize = 65;
-
 impl Bingo {
     pub(super) fn view_for(&self, viewer: Option<Seat>) -> View {
         View {
             setup: self.setup.clone(),
-            host: self.host,
             phase: self.phase(),
             pace: self.pace,
             pause: self.pause,
             due: self.timer_ends(),
-            moved_from: self.sign_up.moved_from,
-            round: self.round,
             stage: self.table.stage(),
             called: self.table.called().to_vec(),
             players: Crowd::of(self.players.iter().copied().map(Holder::Person)),
             claimants: Crowd::of(self.claims.iter().map(|claim| claim.holder)),
             by_distance: self.table.by_distance(),
-            records: self.records.clone(),
+            record: self.record.clone(),
             viewer: viewer.map(|seat| self.viewer(seat)),
         }
     }
 
     fn viewer(&self, seat: Seat) -> Viewer {
         let has_claimed = self.claimants.contains(&Holder::Person(seat));
-        let is_marking = self.setup.marking == Marking::Manual && !has_claimed && self.ending.is_none();
+        let is_marking = self.setup.marking == Marking::Manual && !has_claimed && !self.is_closed;
         let own = |held: &HeldCard| OwnCard {
             card: held.card.clone(),
             covered: held.covered,
@@ -44,9 +38,7 @@ impl Bingo {
         Viewer {
             seat,
             joined: self.players.contains(&seat),
-            wants_reminder: self.sign_up.to_remind.contains(&seat),
             has_claimed,
-
             cards: self.table.hand(Holder::Person(seat)).iter().map(own).collect(),
         }
     }
@@ -65,7 +57,7 @@ impl Bingo {
             // Each win has had its own post, and a board follows.
             Event::StageClosed if self.is_events() => Vec::new(),
             Event::StageClosed => {
-                let stage = &self.records[self.round].stages[self.table.stage()];
+                let stage = &self.closed_stages()[self.table.stage()];
                 let shown = stage.winners.first().or(stage.sleepers.first());
                 vec![tell(News::StageClosed(shown.map(|&claim| WinningCard::of(claim, &self.table))))]
             }
@@ -75,16 +67,6 @@ impl Bingo {
                     Post::Board,
                 ]
             }
-            Event::Ended { ending: Ending::Missed | Ending::CrowdedOut } => vec![tell(News::CalledOff)],
-            Event::Ended { .. } if self.has_begun() => vec![Post::Board],
-            Event::Reminded { ref seats, starting } => seats
-                .chunks(REMINDED_IN_ONE_POST)
-                .map(|seats| tell(News::Reminder { seats: seats.to_vec(), starting }))
-                .collect(),
-            Event::KeptWaiting { first_time: true } => vec![tell(News::KeptWaiting)],
-            Event::Skipped { by } => vec![tell(News::Skipped { by })],
-            Event::Voided { round, by } => vec![tell(News::Voided { round, by })],
-            Event::TieBroken { round, stage, seat } => vec![tell(News::TieBroken { round, stage, seat })],
             // The bot may have stopped between delivering a post and noting that it had.
             Event::Renewed if self.timer.is_none() => vec![Post::Board],
             _ => Vec::new(),
@@ -94,19 +76,12 @@ impl Bingo {
     /// While balls are called, the next call shows who came and went, so a tap never costs a channel request.
     pub(super) fn is_worth_an_edit(&self, event: &Event) -> bool {
         match *event {
-            Event::Joined { .. } | Event::Left { .. } => !self.has_begun() || self.is_events(),
+            Event::Joined { .. } | Event::Left { .. } => self.record.is_none() || self.is_events(),
             Event::Claimed { ref holders } => {
                 self.setup.claims == Claims::Button && !self.is_events() && !self.opens_window(holders)
             }
-            Event::Delivered | Event::Renewed => matches!(self.phase(), Phase::Break | Phase::Lobby),
-            Event::Ended { .. } => !self.has_begun(),
-            Event::Voided { .. } | Event::TieBroken { .. } => self.ending.is_some(),
-            Event::KeptWaiting { first_time } => first_time,
-            Event::Revised { .. }
-            | Event::Paused { .. }
-            | Event::Resumed
-            | Event::PaceSet { .. }
-            | Event::HandedOver { .. } => true,
+            Event::Delivered | Event::Renewed => self.phase() == Phase::Break,
+            Event::Paused { .. } | Event::Resumed | Event::PaceSet { .. } => true,
             _ => false,
         }
     }

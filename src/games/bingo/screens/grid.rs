@@ -50,7 +50,7 @@ pub fn legend(own: &OwnCard, view: &View, scene: &Scene) -> String {
     let entry = |(index, ball): (usize, Ball)| {
         let tick = if own.marks >> index & 1 == 1 { "✅" } else { "▫️" };
         let row = index / view.format().grid().columns() + 1;
-        Some((row, format!("{tick} `{ball}` {}", scene.quote(view.setup.word(view.round, ball)?))))
+        Some((row, format!("{tick} `{ball}` {}", scene.quote(view.setup.word(ball)?))))
     };
     let entries: Vec<(usize, String)> = own.card.balls().filter_map(entry).collect();
     let fits = entries.iter().map(|(_, entry)| markup::length(entry) + 1).sum::<usize>() <= LEGEND_ROOM;
@@ -87,7 +87,7 @@ pub fn card_picture(
     let format = view.format();
     let square = |index: usize| {
         let ball = card.squares()[index];
-        let face = match view.setup.word(view.round, ball) {
+        let face = match view.setup.word(ball) {
             _ if ball == FREE => Face::Free,
             Some(word) if !scene.numbers_only => Face::Words { text: word.into(), legend: ball },
             _ => Face::Number(ball),

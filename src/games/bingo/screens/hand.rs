@@ -2,7 +2,7 @@
 
 use super::wording::{self, RECENT_CALLS};
 use super::{board, claim_button, dotted, grid, join_button, small_print, when};
-use crate::domain::{Button, Choice, Menu, Scene, Screen, Style, markup, t};
+use crate::domain::{Button, Choice, Menu, Scene, Screen, Style, t};
 use crate::games::bingo::card::FREE;
 use crate::games::bingo::format::{Ball, Cells};
 use crate::games::bingo::requests;
@@ -32,7 +32,7 @@ impl Page {
 
 pub fn hand(view: &View, scene: &Scene, page: Page) -> Screen {
     let cards = closest_first(view);
-    let Some(&chosen) = cards.iter().find(|(index, _)| Some(index + 1) == page.card).or(cards.first()) else {
+    let Some(chosen) = chosen(&cards, page) else {
         let screen =
             Screen::new(t!(scene.lang, if view.is_over() { "bingo-had-no-card" } else { "bingo-no-card" }));
         return screen.buttons((!view.is_over()).then(|| join_button(scene).primary()));
@@ -43,21 +43,8 @@ pub fn hand(view: &View, scene: &Scene, page: Page) -> Screen {
         return pad(view, scene, chosen, Page { card: Some(chosen.0 + 1), ..page });
     }
     let page = Page { pad: false, ..page };
-    let shown = if view.format().has_numbers() { cards.clone() } else { vec![chosen] };
-    let card = |&(index, own): &(usize, &OwnCard)| {
-        let text = match page.plain {
-            true => grid::card_in_words(own, view.format(), scene.lang),
-            false => grid::card_text(own, view.pattern(), view.format(), scene.lang),
-        };
-        [standing(view, scene, index, own), text, grid::legend(own, view, scene)]
-    };
-    let mut screen = Screen::lines(
-        header(view, scene).into_iter().chain(shown.iter().flat_map(card)).chain([footer(view, scene, page)]),
-    );
-    if view.phase == Phase::SignUp {
-        let remind = scene.button("bingo-button-remind", requests::Remind).emoji("🔔").primary();
-        return screen.buttons([remind, scene.button("button-leave", requests::Leave)]);
-    }
+    let shown = shown(view, page);
+    let mut screen = self::cards(view, scene, page, recent_calls(view, scene));
     if !view.is_over() {
         screen = screen.buttons(controls(view, scene, page));
     }
@@ -80,6 +67,19 @@ pub fn hand(view: &View, scene: &Scene, page: Page) -> Screen {
     screen
 }
 
+/// The text of a hand, with a line of `news` above the cards.
+pub fn cards(view: &View, scene: &Scene, page: Page, news: String) -> Screen {
+    let card = |(index, own)| {
+        let text = match page.plain {
+            true => grid::card_in_words(own, view.format(), scene.lang),
+            false => grid::card_text(own, view.pattern(), view.format(), scene.lang),
+        };
+        [standing(view, scene, index, own), text, grid::legend(own, view, scene)]
+    };
+    let cards = shown(view, page).into_iter().flat_map(card);
+    Screen::lines(header(view, scene, news).into_iter().chain(cards).chain([footer(view, scene, page)]))
+}
+
 /// The answer to a false claim. It goes by the calls, whatever has been marked.
 pub fn what_is_missing(view: &View, scene: &Scene) -> String {
     let in_play = view.cards().iter().filter(|own| !own.sits_out);
@@ -93,15 +93,14 @@ pub fn what_is_missing(view: &View, scene: &Scene) -> String {
     )
 }
 
-/// The answer to "Remind me", which is easily taken for signing up.
-pub fn reminder_set(view: &View, scene: &Scene) -> Screen {
-    let is_set = view.viewer.as_ref().is_some_and(|viewer| viewer.wants_reminder);
-    let should_join = is_set && view.cards().is_empty();
-    Screen::lines([
-        t!(scene.lang, if is_set { "bingo-reminder-on" } else { "bingo-reminder-off" }),
-        when(should_join, || t!(scene.lang, "bingo-no-card")),
-    ])
-    .buttons(should_join.then(|| join_button(scene).primary()))
+/// Only one word card fits a message.
+fn shown(view: &View, page: Page) -> Vec<(usize, &OwnCard)> {
+    let cards = closest_first(view);
+    if view.format().has_numbers() { cards } else { chosen(&cards, page).into_iter().collect() }
+}
+
+fn chosen<'a>(cards: &[(usize, &'a OwnCard)], page: Page) -> Option<(usize, &'a OwnCard)> {
+    cards.iter().find(|(index, _)| Some(index + 1) == page.card).or(cards.first()).copied()
 }
 
 fn closest_first(view: &View) -> Vec<(usize, &OwnCard)> {
@@ -115,21 +114,21 @@ fn marked_and_called(own: &OwnCard) -> Cells {
     own.marks & own.covered
 }
 
-fn header(view: &View, scene: &Scene) -> [String; 4] {
-    let lang = scene.lang;
+fn recent_calls(view: &View, scene: &Scene) -> String {
     let recent = view.called.iter().rev().take(RECENT_CALLS).copied();
-    let calls = match (&view.setup.night, view.phase) {
-        (Some(night), Phase::SignUp) => {
-            t!(lang, "bingo-night-starts", when = markup::countdown(night.starts))
-        }
-        _ if view.called.is_empty() => t!(lang, "bingo-no-calls-yet"),
-        _ => t!(lang, "bingo-latest-calls", calls = wording::ball_list(view, scene, recent)),
-    };
+    match view.called.is_empty() {
+        true => t!(scene.lang, "bingo-no-calls-yet"),
+        false => t!(scene.lang, "bingo-latest-calls", calls = wording::ball_list(view, scene, recent)),
+    }
+}
+
+fn header(view: &View, scene: &Scene, news: String) -> [String; 4] {
+    let lang = scene.lang;
     let has_claimed = view.viewer.as_ref().is_some_and(|viewer| viewer.has_claimed);
     let is_urgent = matches!(view.phase, Phase::Window | Phase::LastChance) && !has_claimed;
     [
         format!("**{}**", dotted([wording::round_count(view, lang), wording::progress(view, lang)])),
-        calls,
+        news,
         when(is_urgent, || board::situation(view, scene)),
         when(!view.is_over(), || board::pause_note(view, lang)),
     ]
@@ -209,7 +208,7 @@ fn pad(view: &View, scene: &Scene, (index, own): (usize, &OwnCard), page: Page) 
         grid::legend(own, view, scene),
         small_print([t!(scene.lang, "bingo-pad-help")]),
     ];
-    let screen = Screen::lines(header(view, scene).into_iter().chain(rest));
+    let screen = Screen::lines(header(view, scene, recent_calls(view, scene)).into_iter().chain(rest));
     let screen = squares
         .chunks(view.format().grid().columns())
         .fold(screen, |screen, row| screen.buttons(row.to_vec()));

@@ -1,19 +1,18 @@
 //! What bingo's players see, drawn from a view.
 
 mod board;
+pub mod controls;
 mod grid;
 mod hand;
 mod notices;
 mod odds;
-mod panel;
-mod recap;
 mod reports;
 pub mod wording;
 
-pub use hand::{Page, hand, reminder_set, what_is_missing};
-pub use panel::{confirmation, done, panel};
-pub use recap::results;
-pub use reports::{all_calls, chances, check, review, verification};
+pub use board::{pace, pause_note, situation};
+pub use hand::{Page, cards, hand, what_is_missing};
+pub use notices::{mentions, news};
+pub use reports::{all_calls, chances, check, verification};
 
 use super::Bingo;
 use super::requests;
@@ -33,7 +32,7 @@ impl Screens for Bingo {
     }
 
     fn notice(notice: &Notice, scene: &Scene) -> Screen {
-        notices::notice(notice, scene)
+        news(&notice.news, &notice.view, scene, "")
     }
 }
 
@@ -41,29 +40,37 @@ fn claim_button(scene: &Scene) -> Button {
     scene.button("bingo-button-claim", requests::Claim::default()).style(Style::Success)
 }
 
-fn card_button(scene: &Scene) -> Button {
+pub fn card_button(scene: &Scene) -> Button {
     scene.button("bingo-button-card", requests::ShowCard::default()).primary()
 }
 
-fn join_button(scene: &Scene) -> Button {
+pub fn join_button(scene: &Scene) -> Button {
     scene.button("button-join", requests::Join)
 }
 
-fn verify_button(scene: &Scene, round: usize) -> Button {
+pub fn leave_button(scene: &Scene) -> Button {
+    scene.button("button-leave", requests::Leave)
+}
+
+pub fn panel_button(scene: &Scene) -> Button {
+    scene.button("bingo-button-panel", requests::Panel)
+}
+
+pub fn verify_button(scene: &Scene, round: usize) -> Button {
     scene.button("bingo-button-verify", requests::Verify { round: Some(round + 1) })
 }
 
 /// Discord's small print, from the parts that are there.
-fn small_print(parts: impl IntoIterator<Item = String>) -> String {
+pub fn small_print(parts: impl IntoIterator<Item = String>) -> String {
     let line = dotted(parts);
     if line.is_empty() { line } else { format!("-# {line}") }
 }
 
-fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
 /// A line that is only sometimes there. [`Screen::lines`](crate::domain::Screen::lines) drops empty ones.
-fn when(condition: bool, line: impl FnOnce() -> String) -> String {
+pub fn when(condition: bool, line: impl FnOnce() -> String) -> String {
     if condition { line() } else { String::new() }
 }

@@ -1,20 +1,20 @@
 //! The posts that stay in the channel.
 
-use super::{PICTURE_LANG, dotted, grid, join_button, small_print, verify_button, when, wording};
-use crate::domain::{Button, Scene, Screen, Seat, UserId, markup, t};
-use crate::games::bingo::event::Ending;
+use super::{PICTURE_LANG, dotted, grid, small_print, verify_button, when, wording};
+use crate::domain::{Button, Scene, Screen, UserId, markup, t};
 use crate::games::bingo::requests;
 use crate::games::bingo::results::{StageRecord, WinningCard};
 use crate::games::bingo::table::{Claim, Holder};
-use crate::games::bingo::view::{Crowd, News, Notice, OwnCard, Phase, View};
+use crate::games::bingo::view::{Crowd, News, OwnCard, View};
 
 /// The room in a win's post for its winners and a word card's entries together.
 const NAMES_AND_ENTRIES_ROOM: usize = 1450;
 
-pub fn notice(Notice { news, view }: &Notice, scene: &Scene) -> Screen {
-    let (lang, title) = (scene.lang, wording::title(view, scene));
+/// The `title`, which may be empty, heads the post that opens the round.
+pub fn news(news: &News, view: &View, scene: &Scene, title: &str) -> Screen {
+    let lang = scene.lang;
     match *news {
-        News::RoundOpens => round_opens(view, scene),
+        News::RoundOpens => round_opens(view, scene, title),
         News::StageClosed(ref card) => stage_closed(view, scene, card.as_ref()),
         News::EventBingo(ref crowd, ref card) => {
             let (names, pings) = mentions(scene, crowd);
@@ -32,43 +32,21 @@ pub fn notice(Notice { news, view }: &Notice, scene: &Scene) -> Screen {
                 t!(lang, "bingo-withdrawn", names = wording::names(scene, withdrawn, 10))
             }),
         ]),
-        News::Reminder { ref seats, starting } => reminder(view, scene, seats, starting),
-        News::KeptWaiting => {
-            Screen::new(t!(lang, "bingo-night-kept-waiting", title = title, host = scene.name(view.host)))
-        }
-        News::CalledOff if view.phase == Phase::Over(Ending::Missed) => {
-            Screen::new(t!(lang, "bingo-night-missed", title = title))
-        }
-        News::CalledOff => Screen::new(t!(lang, "bingo-night-crowded-out", title = title)),
-        News::Skipped { by } => {
-            Screen::new(t!(lang, "bingo-skipped", host = scene.name(by), round = view.round + 1))
-        }
-        News::Voided { round, by } => {
-            Screen::new(t!(lang, "bingo-voided", host = scene.name(by), round = round + 1))
-        }
-        News::TieBroken { round, stage, seat } => {
-            let (name, pings) = mentions(scene, &Crowd::of([Holder::Person(seat)].into_iter()));
-            let plan = view.setup.plan(round);
-            let pattern = wording::pattern_name(lang, &plan.stages()[stage], plan.format());
-            let count = view.records[round].stages[stage].winning_people().count();
-            Screen::lines([
-                t!(lang, "bingo-tie-broken", name = name, count = count, pattern = pattern),
-                wording::prize(view, scene),
-            ])
-            .ping(pings)
-        }
     }
 }
 
 /// It has no buttons, which would outlive the game. The board comes right after it.
-fn round_opens(view: &View, scene: &Scene) -> Screen {
+fn round_opens(view: &View, scene: &Scene, title: &str) -> Screen {
     let (lang, format) = (scene.lang, view.format());
-    let night = when(view.setup.night.is_some(), || wording::title(view, scene));
-    let commitment = view.records[view.round].commitment.as_deref();
+    let commitment = view.record.as_ref().and_then(|record| record.commitment.as_deref());
     Screen::lines([
         format!(
             "### 🎱 {}",
-            dotted([night, wording::round_count(view, lang), wording::variant_name(lang, format.variant())])
+            dotted([
+                title.into(),
+                wording::round_count(view, lang),
+                wording::variant_name(lang, format.variant())
+            ])
         ),
         wording::how_to_win(view, lang),
         wording::prize(view, scene),
@@ -79,7 +57,7 @@ fn round_opens(view: &View, scene: &Scene) -> Screen {
 
 fn stage_closed(view: &View, scene: &Scene, card: Option<&WinningCard>) -> Screen {
     let lang = scene.lang;
-    let stage = &view.records[view.round].stages[view.stage];
+    let stage = &view.stages()[view.stage];
     let crowd = |claims: &[Claim]| Crowd::of(claims.iter().map(|claim| claim.holder));
     let (names, pings) = mentions(scene, &crowd(&stage.winners));
     let outcome = match (stage.winners.len(), stage.sleepers.first()) {
@@ -115,13 +93,13 @@ fn stage_closed(view: &View, scene: &Scene, card: Option<&WinningCard>) -> Scree
 }
 
 fn stage_buttons(view: &View, scene: &Scene, stage: &StageRecord) -> Vec<Button> {
-    let ends_round = stage.winners.is_empty() || view.stage + 1 == view.setup.plan(view.round).stages().len();
+    let ends_round = stage.winners.is_empty() || view.stage + 1 == view.setup.plan.stages().len();
     // The last round's button is on the final board, just below.
-    let may_verify = ends_round && view.round + 1 < view.setup.rounds();
-    let draw = requests::BreakTie { round: Some(view.round + 1), stage: Some(view.stage + 1) };
-    let draw = (view.setup.prize.is_some() && stage.has_open_tie())
-        .then(|| scene.button("bingo-button-tiebreak", draw));
-    draw.into_iter().chain(may_verify.then(|| verify_button(scene, view.round))).collect()
+    let may_verify = ends_round && view.setup.round + 1 < view.setup.rounds;
+    let draw = requests::BreakTie { round: Some(view.setup.round + 1), stage: Some(view.stage + 1) };
+    let draw =
+        (view.setup.prize.is_some() && stage.is_tie()).then(|| scene.button("bingo-button-tiebreak", draw));
+    draw.into_iter().chain(may_verify.then(|| verify_button(scene, view.setup.round))).collect()
 }
 
 /// The picture shows an entry that its font lacks as a number, so a word card is spelled out too: the winning
@@ -142,8 +120,7 @@ fn entries(view: &View, scene: &Scene, card: &WinningCard, winners: &str) -> Str
 fn with_card(screen: Screen, view: &View, scene: &Scene, card: &WinningCard) -> Screen {
     let (lang, name) = (scene.lang, wording::plain_holder_name(scene, card.holder));
     let pattern = wording::current_pattern(view, lang);
-    let numbers =
-        lang.list(card.card.balls_in(card.way).map(|ball| wording::plain_ball_name(view, view.round, ball)));
+    let numbers = lang.list(card.card.balls_in(card.way).map(|ball| wording::plain_ball_name(view, ball)));
     let alt = t!(lang, "bingo-card-alt", name = name.as_str(), pattern = pattern.as_str(), numbers = numbers);
     let own =
         OwnCard { card: card.card.clone(), covered: card.covered, marks: card.covered, sits_out: false };
@@ -152,24 +129,8 @@ fn with_card(screen: Screen, view: &View, scene: &Scene, card: &WinningCard) -> 
     screen.picture(grid::card_picture(title, &card.card, card.covered, card.way, view, scene), &alt, text)
 }
 
-fn reminder(view: &View, scene: &Scene, seats: &[Seat], starting: bool) -> Screen {
-    let users: Vec<UserId> = seats.iter().filter_map(|&seat| scene.user(seat)).collect();
-    let starts = view.setup.night.as_ref().map(|night| markup::countdown(night.starts)).unwrap_or_default();
-    Screen::lines([
-        t!(
-            scene.lang,
-            if starting { "bingo-reminder-now" } else { "bingo-reminder" },
-            title = wording::title(view, scene),
-            when = starts
-        ),
-        users.iter().map(|&user| markup::mention(user)).collect::<Vec<_>>().join(" "),
-    ])
-    .ping(users)
-    .buttons([join_button(scene).primary()])
-}
-
 /// Winners by mention, and whom that notifies.
-fn mentions(scene: &Scene, crowd: &Crowd) -> (String, Vec<UserId>) {
+pub fn mentions(scene: &Scene, crowd: &Crowd) -> (String, Vec<UserId>) {
     let user = |holder: &Holder| scene.user(holder.seat()?);
     let name =
         |holder: &Holder| user(holder).map_or_else(|| wording::holder_name(scene, *holder), markup::mention);

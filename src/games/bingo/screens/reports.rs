@@ -1,13 +1,12 @@
 //! Private answers to questions: the calls so far, a card's chances, somebody's card, and whether a draw was fair.
 
-use super::{dotted, grid, hand, recap, small_print, when, wording};
+use super::{grid, small_print, when, wording};
 use crate::domain::{Scene, Screen, markup, t};
 use crate::games::bingo::chances::Chances;
 use crate::games::bingo::draw::commitment;
-use crate::games::bingo::format::{Ball, Variant};
-use crate::games::bingo::requests;
-use crate::games::bingo::results::{RoundRecord, StageRecord};
-use crate::games::bingo::table::Holder;
+use crate::games::bingo::format::Ball;
+use crate::games::bingo::results::RoundRecord;
+use crate::games::bingo::setup::Setup;
 use crate::games::bingo::view::{OwnCard, View};
 
 /// A longer list goes into a file.
@@ -21,7 +20,7 @@ pub fn all_calls(view: &View, scene: &Scene) -> Screen {
         return Screen::new(t!(lang, "bingo-no-calls-yet"));
     }
     let heading = t!(lang, "bingo-all-calls", count = view.called.len());
-    let plain = |&ball: &Ball| wording::plain_ball_name(view, view.round, ball);
+    let plain = |&ball: &Ball| wording::plain_ball_name(view, ball);
     if view.format().has_numbers() {
         let row = |balls: &[Ball]| balls.iter().map(|ball| format!("{:<5}", plain(ball))).collect::<String>();
         return Screen::lines([heading, markup::block(view.called.chunks(5).map(row))]);
@@ -40,24 +39,23 @@ pub fn all_calls(view: &View, scene: &Scene) -> Screen {
 }
 
 /// Recomputes a finished round's hash, and compares its order with what was called. `None` if it had no draw.
-pub fn verification(view: &View, scene: &Scene, round: usize) -> Option<Screen> {
+pub fn verification(setup: &Setup, record: &RoundRecord, scene: &Scene) -> Option<Screen> {
     let lang = scene.lang;
-    let record = view.records.get(round)?;
     let (published, reveal) = (record.commitment.as_ref()?, record.reveal.as_ref()?);
     let draw = reveal.draw.as_ref()?;
-    let proof = draw.proof(view.setup.words_of(round));
+    let proof = draw.proof(&setup.words);
     let is_fair = commitment(&proof) == *published && draw.order().starts_with(&reveal.called);
     let verdict = [
         t!(
             lang,
             if is_fair { "bingo-verify-fair" } else { "bingo-verify-unfair" },
-            round = round + 1,
+            round = setup.round + 1,
             calls = reveal.called.len()
         ),
         t!(lang, "bingo-verify-hash", hash = published.as_str()),
     ];
     // Users' words never go into a line that somebody will paste into a shell.
-    Some(if view.setup.words_of(round).is_empty() {
+    Some(if setup.words.is_empty() {
         let command = markup::block([format!("printf %s {proof} | sha256sum")]);
         Screen::lines(verdict.into_iter().chain([t!(lang, "bingo-verify-command"), command]))
     } else {
@@ -92,7 +90,7 @@ pub fn check(view: &View, scene: &Scene) -> Option<Screen> {
     let screen = Screen::lines(
         [finding, wording::progress(view, lang)].into_iter().chain(shown.iter().flat_map(card)),
     );
-    Some(screen.buttons([scene.button("bingo-button-panel", requests::Panel)]))
+    Some(screen.buttons([super::panel_button(scene)]))
 }
 
 /// The viewer's chances, which `chances` has worked out from the same view.
@@ -108,7 +106,7 @@ pub fn chances(view: &View, scene: &Scene, chances: &Chances) -> Screen {
     let within =
         |calls: usize| t!(lang, "bingo-hint-within", calls = calls, chance = percent(chances.within(calls)));
     // Events do not happen at random, so their odds are anybody's guess.
-    let is_drawn = view.format().variant() != Variant::Events;
+    let is_drawn = !view.is_events();
     let odds = [when(!chances.outs.is_empty(), || {
         t!(lang, "bingo-hint-next", chance = percent(chances.on_next_call()))
     })]
@@ -134,41 +132,4 @@ fn percent(chance: f64) -> String {
         percent if percent >= 99.5 && chance < 1.0 => ">99%".into(),
         percent => format!("{percent:.0}%"),
     }
-}
-
-/// How the viewer's evening went, stage by stage, and their last closest card.
-pub fn review(view: &View, scene: &Scene) -> Screen {
-    let lang = scene.lang;
-    let Some(me) = view.viewer.as_ref().map(|viewer| Holder::Person(viewer.seat)) else {
-        return Screen::new(t!(lang, "bingo-had-no-card"));
-    };
-    let counted = || view.records.iter().enumerate().filter(|(_, record)| !record.void);
-    let line = |round: usize, (index, stage): (usize, &StageRecord)| {
-        let to_go = stage.entrants.iter().find(|entrant| entrant.holder == me)?.to_go;
-        let result = match stage.winners.iter().any(|winner| winner.holder == me) {
-            true => t!(lang, "bingo-review-won", count = stage.winners.len(), call = stage.won_on),
-            false => t!(lang, "bingo-review-short", count = to_go),
-        };
-        Some(dotted([recap::stage_label(view, lang, round, index), result]))
-    };
-    let lines: Vec<String> = counted()
-        .flat_map(|(round, record)| {
-            record.stages.iter().enumerate().filter_map(move |stage| line(round, stage))
-        })
-        .collect();
-    if lines.is_empty() {
-        return hand::hand(view, scene, hand::Page::default());
-    }
-    let shares = || counted().filter_map(|(_, record)| RoundRecord::shares(record).remove(&me));
-    let (won, expected) =
-        shares().fold((0.0, 0.0), |(won, expected), share| (won + share.won, expected + share.expected));
-    Screen::lines([
-        t!(lang, "bingo-review-title"),
-        markup::clip(&lines.join("\n"), LIST_ROOM),
-        // Nothing was to be expected from rounds that nobody won.
-        super::when(expected > 0.0, || {
-            t!(lang, "bingo-review-luck", won = format!("{won:.2}"), expected = format!("{expected:.2}"))
-        }),
-    ])
-    .buttons([super::card_button(scene)])
 }

@@ -1,10 +1,10 @@
-//! How patterns, balls and people are named, and how a bad pattern or programme is explained.
+//! How patterns, balls and people are named, and how a bad pattern or round is explained.
 
 use super::{dotted, grid, when};
 use crate::domain::{Lang, Phrase, Scene, markup, phrase, t};
 use crate::games::bingo::format::{Ball, Format, ListTooShort, Variant};
 use crate::games::bingo::pattern::{Pattern, PatternError};
-use crate::games::bingo::programme::{MAX_ROUNDS, MAX_STAGES, ProgrammeError, RoundError, RoundPlan};
+use crate::games::bingo::plan::{MAX_STAGES, RoundError, RoundPlan};
 use crate::games::bingo::setup::{CLAIM_WINDOW, Claims, Pace};
 use crate::games::bingo::table::Holder;
 use crate::games::bingo::view::{Crowd, OwnCard, View};
@@ -58,8 +58,8 @@ pub(super) fn current_pattern(view: &View, lang: Lang) -> String {
 }
 
 /// The pattern in play with its rule and its shape, and the stages that follow it.
-pub(super) fn how_to_win(view: &View, lang: Lang) -> String {
-    let (format, later) = (view.format(), &view.setup.plan(view.round).stages()[view.stage + 1..]);
+pub fn how_to_win(view: &View, lang: Lang) -> String {
+    let (format, later) = (view.format(), &view.setup.plan.stages()[view.stage + 1..]);
     let later: Vec<_> = later.iter().map(|pattern| pattern_name(lang, pattern, format)).collect();
     let lines = [
         t!(lang, "bingo-to-win", pattern = current_pattern(view, lang), rule = current_rule(view, lang)),
@@ -74,31 +74,19 @@ pub(super) fn current_rule(view: &View, lang: Lang) -> String {
     pattern_rule(lang, view.pattern(), view.format())
 }
 
-pub(super) fn title(view: &View, scene: &Scene) -> String {
-    match &view.setup.night {
-        None if view.setup.rounds() > 1 => t!(scene.lang, "bingo-night"),
-        None => variant_name(scene.lang, view.format().variant()),
-        Some(night) => {
-            night.title.as_ref().map_or_else(|| t!(scene.lang, "bingo-night"), |title| scene.quote(title))
-        }
-    }
-}
-
 /// `Round 2 of 5`, where there are several.
-pub(super) fn round_count(view: &View, lang: Lang) -> String {
-    let rounds = view.setup.rounds();
-    when(rounds > 1, || t!(lang, "bingo-round-of", round = view.round + 1, rounds = rounds))
+pub fn round_count(view: &View, lang: Lang) -> String {
+    let rounds = view.setup.rounds;
+    when(rounds > 1, || t!(lang, "bingo-round-of", round = view.setup.round + 1, rounds = rounds))
 }
 
 pub(super) fn stage_count(view: &View, lang: Lang) -> String {
-    let stages = view.setup.plan(view.round).stages().len();
+    let stages = view.setup.plan.stages().len();
     when(stages > 1, || t!(lang, "bingo-stage-of", stage = view.stage + 1, stages = stages))
 }
 
-pub(super) fn prize(view: &View, scene: &Scene) -> String {
-    let wins: usize = view.setup.programme.rounds().iter().map(|round| round.stages().len()).sum();
-    let key = if wins > 1 && view.is_gathering() { "bingo-prize-each" } else { "bingo-prize" };
-    let line = |prize: &String| t!(scene.lang, key, prize = scene.quote(prize));
+pub fn prize(view: &View, scene: &Scene) -> String {
+    let line = |prize: &String| t!(scene.lang, "bingo-prize", prize = scene.quote(prize));
     view.setup.prize.as_ref().map(line).unwrap_or_default()
 }
 
@@ -111,10 +99,10 @@ pub(super) fn claim_rule(view: &View, lang: Lang) -> String {
 }
 
 /// `B-12`, or an entry with the number that it has on cards, as typed: for labels and files.
-pub fn plain_ball_name(view: &View, round: usize, ball: Ball) -> String {
-    match view.setup.word(round, ball) {
+pub fn plain_ball_name(view: &View, ball: Ball) -> String {
+    match view.setup.word(ball) {
         Some(word) => format!("{word} (#{ball})"),
-        None => view.setup.plan(round).format().announce(ball),
+        None => view.format().announce(ball),
     }
 }
 
@@ -136,19 +124,19 @@ pub(super) fn missing_balls(view: &View, scene: &Scene, own: &OwnCard) -> String
 }
 
 fn name_within(view: &View, scene: &Scene, ball: Ball, limit: usize) -> String {
-    match view.setup.word(view.round, ball) {
+    match view.setup.word(ball) {
         Some(word) => format!("{} (#{ball})", scene.quote(&markup::clip(word, limit))),
         None => view.format().announce(ball),
     }
 }
 
 /// `Call 23 · Any line · Stage 1 of 2`.
-pub(super) fn progress(view: &View, lang: Lang) -> String {
+pub fn progress(view: &View, lang: Lang) -> String {
     let calls = when(!view.called.is_empty(), || t!(lang, "bingo-call-number", call = view.called.len()));
     dotted([calls, current_pattern(view, lang), stage_count(view, lang)])
 }
 
-pub(super) fn plain_holder_name(scene: &Scene, holder: Holder) -> String {
+pub fn plain_holder_name(scene: &Scene, holder: Holder) -> String {
     match holder {
         Holder::Person(seat) => scene.plain_name(seat),
         Holder::Bot(bot) => t!(scene.lang, "bingo-bot", number = bot + 1),
@@ -163,7 +151,7 @@ pub(super) fn holder_name(scene: &Scene, holder: Holder) -> String {
 }
 
 /// Names so many of a crowd, and counts the rest.
-pub(super) fn names(scene: &Scene, crowd: &Crowd, most: usize) -> String {
+pub fn names(scene: &Scene, crowd: &Crowd, most: usize) -> String {
     let named: Vec<_> = crowd.first.iter().take(most).map(|&holder| holder_name(scene, holder)).collect();
     and_the_rest(scene.lang, named, crowd.count)
 }
@@ -207,18 +195,6 @@ impl From<RoundError> for Phrase {
             }
             RoundError::WordsNeedList => phrase!("bingo-bad-no-list"),
             RoundError::EventsInProgramme => phrase!("bingo-bad-events-in-programme"),
-        }
-    }
-}
-
-impl From<ProgrammeError> for Phrase {
-    fn from(error: ProgrammeError) -> Phrase {
-        match error {
-            ProgrammeError::Empty => phrase!("bingo-bad-programme-empty"),
-            ProgrammeError::TooManyRounds => phrase!("bingo-bad-programme-length", most = MAX_ROUNDS),
-            ProgrammeError::Round { round, cause } => {
-                phrase!("bingo-bad-programme-round", round = round, cause = Phrase::from(cause))
-            }
         }
     }
 }

@@ -6,9 +6,9 @@ use super::*;
 fn a_lobby_closes_after_ten_minutes() {
     let mut hall = Hall::new(setup("line"));
     hall.wait(seconds(599));
-    hall.play(1, Move::Join).unwrap();
+    hall.tap(1, Join).unwrap();
     hall.wait(seconds(1));
-    assert_eq!(hall.game().phase(), Phase::Over(Ending::Expired));
+    assert_eq!(hall.view().phase, Phase::Over(Ending::Expired));
 }
 
 #[test]
@@ -25,12 +25,13 @@ fn a_call_is_one_post_and_taps_between_calls_touch_no_board() {
     assert_eq!(hall.posts, vec![Post::Board; 5]);
     let (seat, ball) = (Seat(1), 1);
     let taps = [
-        Event::Joined { seat },
-        Event::Left { seat },
-        Event::Marked { seat, ball, marked: true },
-        Event::ClaimedFalsely { seat },
-        Event::Delivered,
-    ];
+        bingo::Event::Joined { seat },
+        bingo::Event::Left { seat },
+        bingo::Event::Marked { seat, ball, marked: true },
+        bingo::Event::ClaimedFalsely { seat },
+        bingo::Event::Delivered,
+    ]
+    .map(Event::Round);
     assert!(
         taps.iter().all(|event| !hall.game().changes_board(event) && hall.game().posts(event).is_empty())
     );
@@ -52,7 +53,7 @@ fn an_outage_holds_the_draw() {
     hall.wait(seconds(600));
     assert_eq!(hall.calls(), 1);
     hall.tell(Input::PostFailed);
-    assert_eq!(hall.game().pause, Some(Pause::CannotPost));
+    assert_eq!(hall.round().pause, Some(bingo::Pause::CannotPost));
     hall.tell(Input::Posted);
     hall.delivering = true;
     hall.wait(seconds(10));
@@ -64,21 +65,21 @@ fn claims_work_during_a_pause_and_resuming_gives_a_full_interval() {
     let mut hall = begun(setup("line > blackout"), 1);
     hall.call_until(|hall| hall.to_go(1) == 0);
     hall.wait(seconds(9));
-    hall.order(Order::Pause).unwrap();
+    hall.order(Pause).unwrap();
     let calls = hall.calls();
-    hall.play(1, Move::Claim).unwrap();
+    hall.tap(1, Claim).unwrap();
     hall.wait(seconds(600));
-    assert_eq!((hall.calls(), hall.game().table.stage()), (calls, 1));
-    hall.order(Order::Resume).unwrap();
+    assert_eq!((hall.calls(), hall.round().stage), (calls, 1));
+    hall.order(Resume).unwrap();
     assert_eq!(hall.game().deadline(), Some(hall.now + seconds(10)));
 }
 
 #[test]
 fn the_pace_changes_mid_round() {
     let mut hall = begun(setup("line"), 1);
-    hall.order(Order::SetPace(Pace::from_seconds(3).unwrap())).unwrap();
+    hall.order(SetPace(Pace::from_seconds(3).unwrap())).unwrap();
     hall.wait(seconds(9));
-    hall.order(Order::SetPace(Pace::BY_HAND)).unwrap();
+    hall.order(SetPace(Pace::BY_HAND)).unwrap();
     hall.wait(seconds(3600));
     assert_eq!(hall.calls(), 3);
     assert_eq!([-1, 1, 2, 121].map(Pace::from_seconds), [None; 4]);
@@ -87,11 +88,11 @@ fn the_pace_changes_mid_round() {
 #[test]
 fn two_hosts_pressing_next_together_draw_one_ball() {
     let mut hall = begun(Setup { pace: Pace::BY_HAND, ..setup("line") }, 1);
-    hall.order(Order::Next { seen: Some(0) }).unwrap();
-    assert_eq!(hall.act(MODERATOR, Order::Next { seen: None }.into()), Err(Refusal::JustCalled));
-    assert_eq!(hall.order(Order::Next { seen: Some(0) }), Err(Refusal::JustCalled));
+    hall.order(Next { seen: Some(0) }).unwrap();
+    assert_eq!(hall.act(MODERATOR, Next { seen: None }.into()), Err(bingo::Refusal::JustCalled.into()));
+    assert_eq!(hall.order(Next { seen: Some(0) }), Err(bingo::Refusal::JustCalled.into()));
     hall.wait(seconds(2));
-    hall.act(MODERATOR, Order::Next { seen: Some(0) }.into()).unwrap();
+    hall.act(MODERATOR, Next { seen: Some(0) }.into()).unwrap();
     assert_eq!(hall.calls(), 2);
 }
 
@@ -99,25 +100,25 @@ fn two_hosts_pressing_next_together_draw_one_ball() {
 fn tapping_an_old_board_draws_no_balls_that_nobody_can_see() {
     let mut hall = begun(Setup { pace: Pace::BY_HAND, ..setup("line") }, 1);
     hall.delivering = false;
-    hall.order(Order::Next { seen: Some(0) }).unwrap();
+    hall.order(Next { seen: Some(0) }).unwrap();
     hall.wait(seconds(30));
-    assert_eq!(hall.order(Order::Next { seen: Some(0) }), Err(Refusal::JustCalled));
+    assert_eq!(hall.order(Next { seen: Some(0) }), Err(bingo::Refusal::JustCalled.into()));
 }
 
 #[test]
 fn only_the_host_and_moderators_give_orders() {
     let mut hall = begun(setup("line"), 1);
-    assert_eq!(hall.play(1, Order::Pause.into()), Err(Refusal::NotHost));
+    assert_eq!(hall.tap(1, Pause), Err(Refusal::NotHost));
     hall.act(MODERATOR, Order::HandOver(Seat(1)).into()).unwrap();
-    hall.play(1, Order::Pause.into()).unwrap();
-    assert_eq!(hall.order(Order::Resume), Err(Refusal::NotHost));
+    hall.tap(1, Pause).unwrap();
+    assert_eq!(hall.order(Resume), Err(Refusal::NotHost));
 }
 
 #[test]
 fn ending_in_the_window_keeps_the_claims() {
     let mut hall = begun(setup("line; line"), 3);
     hall.call_until(|hall| hall.to_go(1) == 0);
-    hall.play(1, Move::Claim).unwrap();
+    hall.tap(1, Claim).unwrap();
     hall.order(Order::End).unwrap();
     let complete = (1..=3).filter(|&seat| hall.to_go(seat) == 0).count() as f64;
     assert_eq!((hall.game().status(), hall.game().results(0)[0].score), (Status::Over, 1.0 / complete));
@@ -128,7 +129,7 @@ fn an_old_skip_button_cannot_skip_the_next_round() {
     let mut hall = begun(setup("line; x; t"), 1);
     hall.order(Order::Skip { round: Some(0) }).unwrap();
     assert_eq!(hall.order(Order::Skip { round: Some(0) }), Err(Refusal::RoundIsOver));
-    assert_eq!((hall.game().round, hall.game().phase()), (1, Phase::Break));
+    assert_eq!((hall.view().round, hall.round().phase), (1, bingo::Phase::Break));
 }
 
 #[test]
@@ -150,7 +151,23 @@ fn a_tie_is_drawn_from_once() {
     assert_eq!(hall.order(Order::BreakTie { of: None }), Err(Refusal::NoTie));
     hall.wait(seconds(100));
     hall.order(Order::BreakTie { of: None }).unwrap();
-    assert!(matches!(hall.game().records[0].stages[0].drawn, Some(Seat(1..=3))));
+    assert!(matches!(hall.view().scoreboard.rounds[0].drawn.get(&0), Some(Seat(1..=3))));
     assert_eq!(hall.order(Order::BreakTie { of: Some((0, 0)) }), Err(Refusal::NoTie));
     assert_eq!(hall.winners(0, 0).len(), 3);
+}
+
+#[test]
+fn the_host_the_pace_and_a_pause_carry_over_to_the_next_round() {
+    let (mut hall, pace) = (begun(setup("line; x"), 2), Pace::from_seconds(3).unwrap());
+    hall.order(SetPace(pace)).unwrap();
+    hall.order(Pause).unwrap();
+    hall.order(Order::HandOver(Seat(2))).unwrap();
+    hall.tap(1, Leave).unwrap();
+    hall.tap(2, Order::Skip { round: None }).unwrap();
+    let round = hall.round();
+    assert_eq!(
+        (round.pace, round.pause, round.players.first),
+        (pace, Some(bingo::Pause::ByHost), vec![person(2)])
+    );
+    assert_eq!(hall.order(Resume), Err(Refusal::NotHost));
 }

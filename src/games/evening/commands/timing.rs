@@ -6,7 +6,7 @@ use crate::calendar::zone;
 use crate::calendar::{self, Schedule, WhenError, spelled_out};
 use crate::commands::{Call, Draft};
 use crate::domain::{Choice, Phrase, markup, phrase, t};
-use crate::games::bingo::requests::{EditNight, Repeat};
+use crate::games::evening::requests::{EditNight, Repeat};
 
 /// The schedule that the options ask for. Where they are silent, an edited night stays as it was `before`.
 pub fn chosen(call: &Call, request: &EditNight, before: Option<&Schedule>) -> Result<Schedule, Phrase> {

@@ -1,17 +1,28 @@
-//! A [`Schedule`] as a game stores it, and next week's game.
+//! The date of an evening that is planned, and next week's.
 
+use jiff::Span;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::Schedule;
-use crate::calendar::zone;
+use crate::calendar::{Schedule, zone};
 use crate::domain::Time;
-use crate::games::bingo::{Night, Setup};
+
+/// What makes an evening a night: it takes sign-ups, and starts itself.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Night {
+    pub title: Option<String>,
+    pub starts: Time,
+    /// About how long it takes.
+    pub minutes: Option<u32>,
+    /// When a repeating night comes round again.
+    pub next: Option<Time>,
+    clock: WallClock,
+}
 
 /// A night's time on its host's clock.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct WallClock {
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct WallClock {
     local: DateTime,
     zone: String,
 }
@@ -40,11 +51,13 @@ impl Night {
     pub fn following(&self, now: Time) -> Option<Self> {
         Some(Self::new(self.title.clone(), &self.schedule().following(now.timestamp())?, self.minutes))
     }
-}
 
-impl Setup {
-    /// The same game on the night that is [following](Night::following).
-    pub fn following(&self, now: Time) -> Option<Self> {
-        Some(Self { night: Some(self.night.as_ref()?.following(now)?), ..self.clone() })
+    /// The same night on its first date after `now`, which may be earlier than its own, if it repeats.
+    pub fn soonest(&self, now: Time) -> Option<Self> {
+        let schedule = self.schedule();
+        let weeks = self.starts.since(now).as_secs() / (7 * 24 * 60 * 60) + 2;
+        let local = schedule.local.checked_sub(Span::new().try_weeks(weeks as i64).ok()?).ok()?;
+        let schedule = Schedule { local, ..schedule }.following(now.timestamp())?;
+        Some(Self::new(self.title.clone(), &schedule, self.minutes))
     }
 }

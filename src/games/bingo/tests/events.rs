@@ -9,18 +9,18 @@ fn game(stages: &str) -> Hall {
 /// Confirms the first row of seat 1's card, and returns it.
 fn call_top_row(hall: &mut Hall) -> Vec<Ball> {
     let row = hall.view_of(1).cards()[0].card.squares()[..3].to_vec();
-    row.iter().for_each(|&ball| hall.order(Order::Call(ball)).unwrap());
+    row.iter().for_each(|&ball| hall.order(Call(ball)).unwrap());
     row
 }
 
 #[test]
 fn nothing_is_drawn_and_wins_stand_when_the_host_ends_it() {
     let mut hall = game("line");
-    assert_eq!(hall.order(Order::Next { seen: None }), Err(Refusal::EventsAreNotDrawn));
+    assert_eq!(hall.order(Next { seen: None }), Err(Refusal::EventsAreNotDrawn.into()));
     let row = call_top_row(&mut hall);
-    assert_eq!(hall.order(Order::Call(row[0])), Err(Refusal::AlreadyCalled));
-    assert_eq!(hall.order(Order::Call(21)), Err(Refusal::NoSuchEvent));
-    hall.play(1, Move::Claim).unwrap();
+    assert_eq!(hall.order(Call(row[0])), Err(Refusal::AlreadyCalled.into()));
+    assert_eq!(hall.order(Call(21)), Err(Refusal::NoSuchEvent.into()));
+    hall.tap(1, Claim).unwrap();
     hall.wait(seconds(13 * 24 * 3600));
     assert_eq!((hall.game().status(), hall.calls()), (Status::Live, 3));
     hall.order(Order::End).unwrap();
@@ -32,11 +32,11 @@ fn a_win_is_announced_once_and_keeps_its_call() {
     let mut hall = game("line");
     let row = call_top_row(&mut hall);
     hall.posts.clear();
-    hall.play(1, Move::Claim).unwrap();
-    hall.order(Order::Call((1..).find(|ball| !row.contains(ball)).unwrap())).unwrap();
+    hall.tap(1, Claim).unwrap();
+    hall.order(Call((1..).find(|ball| !row.contains(ball)).unwrap())).unwrap();
     hall.order(Order::End).unwrap();
-    assert!(matches!(&hall.take_notices()[..], [only] if matches!(only.news, News::EventBingo(..))));
-    assert_eq!(hall.game().records[0].stages[0].won_on, 3);
+    assert!(matches!(hall.take_round_news()[..], [News::EventBingo(..)]));
+    assert_eq!(hall.stage(0, 0).won_on, 3);
 }
 
 #[test]
@@ -44,29 +44,32 @@ fn taking_an_event_back_withdraws_only_a_win_that_relied_on_it() {
     let mut hall = game("line");
     let row = call_top_row(&mut hall);
     let other = (1..).find(|ball| !row.contains(ball)).unwrap();
-    hall.order(Order::Call(other)).unwrap();
-    hall.play(1, Move::Claim).unwrap();
-    hall.order(Order::Uncall(other)).unwrap();
-    assert_eq!(hall.game().claims.len(), 1);
+    hall.order(Call(other)).unwrap();
+    hall.tap(1, Claim).unwrap();
+    hall.order(Uncall(other)).unwrap();
+    assert_eq!(hall.round().claimants.count, 1);
     hall.posts.clear();
-    hall.order(Order::Uncall(row[1])).unwrap();
+    hall.order(Uncall(row[1])).unwrap();
     assert!(
-        matches!(&hall.take_notices()[0].news, News::Uncalled { withdrawn, .. } if withdrawn.first == [person(1)])
+        matches!(&hall.take_round_news()[0], News::Uncalled { withdrawn, .. } if withdrawn.first == [person(1)])
     );
-    assert_eq!((hall.game().claims.len(), hall.order(Order::Uncall(row[1]))), (0, Err(Refusal::NotCalled)));
-    hall.order(Order::Call(row[1])).unwrap();
-    hall.play(1, Move::Claim).unwrap();
-    assert_eq!(hall.game().claims.len(), 1);
+    assert_eq!(
+        (hall.round().claimants.count, hall.order(Uncall(row[1]))),
+        (0, Err(Refusal::NotCalled.into()))
+    );
+    hall.order(Call(row[1])).unwrap();
+    hall.tap(1, Claim).unwrap();
+    assert_eq!(hall.round().claimants.count, 1);
 }
 
 #[test]
 fn it_reaches_back_into_a_closed_stage() {
     let mut hall = game("line > blackout");
     let row = call_top_row(&mut hall);
-    hall.play(1, Move::Claim).unwrap();
+    hall.tap(1, Claim).unwrap();
     hall.next();
     assert_eq!(hall.winners(0, 0), [person(1)]);
-    hall.order(Order::Uncall(row[0])).unwrap();
+    hall.order(Uncall(row[0])).unwrap();
     assert_eq!(hall.winners(0, 0), []);
 }
 
@@ -74,5 +77,5 @@ fn it_reaches_back_into_a_closed_stage() {
 fn it_expires_after_fourteen_idle_days() {
     let mut hall = game("line");
     hall.wait(seconds(14 * 24 * 3600));
-    assert_eq!(hall.game().phase(), Phase::Over(Ending::Expired));
+    assert_eq!(hall.view().phase, evening::Phase::Over(evening::Ending::Expired));
 }

@@ -1,12 +1,10 @@
 //! A server's nights: listing them, and finding the one that a command means.
 
-use crate::calendar::spelled_out;
-use crate::calendar::zone;
-use crate::commands::{Answer, Call, Draft, Place};
-use crate::domain::{Choice, Lang, Menu, Screen, markup, phrase, t};
-use crate::games::bingo::requests::{ListNights, ShowNight};
-use crate::games::bingo::rules::KIND;
-use crate::games::bingo::{Bingo, Night, Phase, View};
+use crate::calendar::{spelled_out, zone};
+use crate::commands::{Answer, Call, Draft, Place, Planned};
+use crate::domain::{ChannelId, Choice, Lang, Menu, Screen, markup, phrase, t};
+use crate::games::evening::requests::{ListNights, ShowNight};
+use crate::games::evening::{Evening, Night, Phase, View};
 use crate::runtime::Failure;
 use crate::store::GameRef;
 use crate::words::key;
@@ -24,23 +22,34 @@ pub struct Entry {
 
 /// The server's nights, soonest first.
 pub async fn all(call: &Call) -> Result<Vec<Entry>, Failure> {
+    find(call, None).await
+}
+
+async fn find(call: &Call, channel: Option<ChannelId>) -> Result<Vec<Entry>, Failure> {
     let mut entries = Vec::new();
-    for game in bingo_games(call) {
-        let view = match call.runtime.peek::<Bingo>(game, None).await {
+    let games = call.runtime.store.planned_games(call.caller.server).await?;
+    for game in games.into_iter().filter(|game| channel.is_none_or(|channel| channel == game.channel)) {
+        let view = match call.runtime.peek::<Evening>(game, None).await {
             Ok(view) => view,
             // One game that is gone or unreadable must not hide the others.
             Err(Failure::Refused(_)) => continue,
             Err(failure) => return Err(failure),
         };
-        let night = view.setup.night.clone().filter(|_| !matches!(view.phase, Phase::Over(_)));
+        let night = view.setup.night.clone().filter(|_| !view.is_over());
         entries.extend(night.map(|night| Entry { game, night, view }));
     }
     entries.sort_by_key(|entry| (entry.night.starts, entry.game.id));
     Ok(entries)
 }
 
-pub fn bingo_games(call: &Call) -> impl Iterator<Item = GameRef> {
-    call.runtime.shared_games(call.caller.server).into_iter().filter(|game| game.kind == KIND)
+/// The channel's next night that has not begun.
+pub async fn next_here(call: &Call) -> Option<Planned> {
+    let entries = find(call, Some(call.caller.channel)).await.ok()?;
+    let Entry { game, night, .. } = entries.into_iter().find(Entry::is_planned)?;
+    Some(Planned {
+        game,
+        refusal: phrase!("bingo-refuse-night-ahead", when = markup::countdown(night.starts)),
+    })
 }
 
 /// The night that the `night` option names, which must not have begun.
@@ -95,7 +104,7 @@ pub async fn list(call: Call, _: ListNights) -> Answer {
 /// A private copy of a night's board, whose post may be days of chat away.
 pub async fn show(call: Call, ShowNight { night }: ShowNight) -> Answer {
     let entry = chosen(&call, night).await?;
-    call.reply(Place::Private, super::private_board(&call.look::<Bingo>(entry.game).await?))
+    call.reply(Place::Private, super::private_board(&call.look::<Evening>(entry.game).await?))
 }
 
 pub async fn suggest(call: Call, draft: Draft) -> Vec<Choice> {
@@ -130,7 +139,7 @@ impl Entry {
         };
         let facts = [
             self.night.next.map(|_| phrase!("night-list-weekly")),
-            Some(phrase!("night-list-joined", count = self.view.players.count)),
+            Some(phrase!("night-list-joined", count = self.view.bingo.players.count)),
         ];
         let facts: Vec<String> = facts.iter().flatten().map(|fact| lang.say(fact)).collect();
         let title = markup::clip(&self.title(lang), SHORT_TITLE);

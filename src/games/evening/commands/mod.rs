@@ -1,19 +1,22 @@
-//! `/night`: planning bingo nights.
+//! `/night`: planning evenings.
 //!
-//! A night is a bingo game from the moment it is scheduled, so it takes sign-ups, starts and survives a
-//! restart as any game does. These commands only make and change its setup.
+//! A night is a game from the moment it is scheduled, so it takes sign-ups, starts and survives a restart as any
+//! game does. These commands only make and change its setup.
 
 mod agenda;
 mod programme;
 mod timing;
 
-use super::{options, wordlist};
+pub use agenda::next_here;
+
+use super::requests::{CancelNight, EditNight, ScheduleNight, SkipNight, StartNight};
+use super::{Evening, Night, Order, Setup};
 use crate::calendar::Schedule;
 use crate::commands::requests::Cancel;
 use crate::commands::{Answer, Call, Command, Place, settings};
 use crate::domain::{Button, Lang, Screen, Screens, Time, markup, phrase, t};
-use crate::games::bingo::requests::{CancelNight, EditNight, ScheduleNight, SkipNight, Start, StartNight};
-use crate::games::bingo::{Bingo, Night, Order, Setup};
+use crate::games::bingo::commands::{options, wordlist};
+use crate::games::bingo::requests::Start;
 use crate::runtime::{Failure, Snapshot};
 use agenda::Entry;
 
@@ -68,7 +71,7 @@ async fn schedule(call: Call, request: ScheduleNight) -> Answer {
     if agenda::all(&call).await?.iter().filter(takes_a_place).count() >= MAX_NIGHTS {
         return Err(phrase!("night-too-many", limit = MAX_NIGHTS).into());
     }
-    let seen = call.start::<Bingo>(setup).await?;
+    let seen = call.start::<Evening>(setup).await?;
     let mut screen = seen.board();
     if timing::assumes_utc(&call, &request, &schedule) {
         screen = screen.headed(&format!("-# {}", t!(call.public_lang(), "night-read-as-utc")));
@@ -85,7 +88,7 @@ async fn edit(call: Call, mut request: EditNight) -> Answer {
     let schedule = timing::chosen(&call, &request, Some(&entry.night.schedule()))?;
     let starts = Time::from(schedule.start);
     let setup = setup(&call, &request, Some(&entry), schedule).await?;
-    let seen = call.play::<Bingo>(entry.game, Order::Revise(Box::new(setup)).into()).await?;
+    let seen = call.play::<Evening>(entry.game, Order::Revise(Box::new(setup)).into()).await?;
     if starts == entry.night.starts {
         return call.reply(Place::Private, private_board(&seen).headed(&t!(call.lang(), "night-edited")));
     }
@@ -98,7 +101,7 @@ async fn start(call: Call, StartNight { night }: StartNight) -> Answer {
     if entry.game.channel == call.caller.channel {
         call.require_posting().await?;
     }
-    call.runtime.begin::<Bingo>(&call.caller, entry.game, Order::Begin.into()).await?;
+    call.runtime.begin::<Evening>(&call.caller, entry.game, Order::Begin.into()).await?;
     let text = t!(call.lang(), "night-started", title = entry.title(call.lang()), channel = entry.channel());
     call.reply(Place::Private, Screen::new(text))
 }
@@ -108,7 +111,7 @@ async fn skip(call: Call, SkipNight { night }: SkipNight) -> Answer {
     let night = entry.night.following(call.runtime.now()).ok_or_else(|| phrase!("night-skip-once"))?;
     let [skipped, date] = [entry.night.starts, night.starts].map(markup::date_and_time);
     let setup = Setup { night: Some(night), ..Setup::clone(&entry.view.setup) };
-    let seen = call.play::<Bingo>(entry.game, Order::Revise(Box::new(setup)).into()).await?;
+    let seen = call.play::<Evening>(entry.game, Order::Revise(Box::new(setup)).into()).await?;
     let news =
         t!(call.lang(), "night-skipped", title = entry.title(call.lang()), skipped = skipped, date = date);
     announce_move(&call, &seen, news)
@@ -130,7 +133,7 @@ async fn cancel(call: Call, CancelNight { night, sure }: CancelNight) -> Answer 
 }
 
 async fn call_off(call: &Call, entry: &Entry) -> Answer {
-    let seen = call.play::<Bingo>(entry.game, Order::Cancel.into()).await?;
+    let seen = call.play::<Evening>(entry.game, Order::Cancel.into()).await?;
     let key = if entry.night.next.is_some() { "night-cancelled-weekly" } else { "night-cancelled" };
     let date = markup::date_and_time(entry.night.starts);
     let news = |lang: Lang| Screen::new(t!(lang, key, title = entry.title(lang), date = date.as_str()));
@@ -170,7 +173,7 @@ async fn setup(
 
 /// In the night's own channel, its board is posted anew, and says that it has moved. Elsewhere the caller alone
 /// gets the `news`.
-fn announce_move(call: &Call, seen: &Snapshot<Bingo>, news: String) -> Answer {
+fn announce_move(call: &Call, seen: &Snapshot<Evening>, news: String) -> Answer {
     if seen.game.channel == call.caller.channel {
         call.reply(Place::of_board(seen), seen.board())
     } else {
@@ -178,6 +181,6 @@ fn announce_move(call: &Call, seen: &Snapshot<Bingo>, news: String) -> Answer {
     }
 }
 
-fn private_board(seen: &Snapshot<Bingo>) -> Screen {
-    Bingo::board(&seen.view, &seen.scene)
+fn private_board(seen: &Snapshot<Evening>) -> Screen {
+    Evening::board(&seen.view, &seen.scene)
 }

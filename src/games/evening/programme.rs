@@ -1,27 +1,20 @@
-//! What a game plays: rounds, each with fresh cards and one draw, and stages within a round.
+//! The rounds of an evening, as its host writes them.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::format::{Format, Variant};
-use super::pattern::{Pattern, PatternError};
+use crate::domain::{Phrase, phrase};
+use crate::games::bingo::format::{Format, Variant};
+use crate::games::bingo::plan::{RoundError, RoundPlan};
 
 pub const MAX_ROUNDS: usize = 20;
-pub const MAX_STAGES: usize = 5;
 
 /// At least one round. It prints as the text that it is read from.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Programme(Vec<RoundPlan>);
-
-/// At least one pattern, played in turn on the same cards.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoundPlan {
-    format: Format,
-    stages: Vec<Pattern>,
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum ProgrammeError {
@@ -32,21 +25,6 @@ pub enum ProgrammeError {
         round: usize,
         cause: RoundError,
     },
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum RoundError {
-    Pattern(PatternError),
-    EmptyStage,
-    TooManyStages,
-    /// Whoever wins the earlier stage would have the later one too, as in `blackout > line`.
-    StageAlreadyWon {
-        earlier: Pattern,
-        later: Pattern,
-    },
-    WordsNeedList,
-    /// Events have no pace, so a night could not run them by itself.
-    EventsInProgramme,
 }
 
 impl Programme {
@@ -86,39 +64,6 @@ fn parse_round(text: &str, words: Option<Format>) -> Result<RoundPlan, RoundErro
     RoundPlan::parse(stages, format)
 }
 
-impl RoundPlan {
-    /// Reads `line > x > blackout`. No text at all is the default pattern.
-    pub fn parse(text: &str, format: Format) -> Result<Self, RoundError> {
-        let text = if text.trim().is_empty() { Pattern::DEFAULT } else { text };
-        let mut stages: Vec<Pattern> = Vec::new();
-        for stage in text.split(['>', '＞', '→']) {
-            if stage.trim().is_empty() {
-                return Err(RoundError::EmptyStage);
-            }
-            if stages.len() == MAX_STAGES {
-                return Err(RoundError::TooManyStages);
-            }
-            let later = Pattern::parse(stage, format).map_err(RoundError::Pattern)?;
-            let wins_it = |earlier: &&Pattern| {
-                earlier.ways().iter().all(|way| later.is_complete(way | format.grid().free()))
-            };
-            if let Some(earlier) = stages.iter().find(wins_it) {
-                return Err(RoundError::StageAlreadyWon { earlier: earlier.clone(), later });
-            }
-            stages.push(later);
-        }
-        Ok(Self { format, stages })
-    }
-
-    pub fn format(&self) -> Format {
-        self.format
-    }
-
-    pub fn stages(&self) -> &[Pattern] {
-        &self.stages
-    }
-}
-
 impl From<RoundPlan> for Programme {
     fn from(round: RoundPlan) -> Self {
         Self(vec![round])
@@ -131,18 +76,22 @@ impl fmt::Display for Programme {
     }
 }
 
-impl fmt::Display for RoundPlan {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.format.variant() != Variant::Ball75 {
-            write!(out, "{} ", self.format.variant().name())?;
+impl From<ProgrammeError> for Phrase {
+    fn from(error: ProgrammeError) -> Phrase {
+        match error {
+            ProgrammeError::Empty => phrase!("bingo-bad-programme-empty"),
+            ProgrammeError::TooManyRounds => phrase!("bingo-bad-programme-length", most = MAX_ROUNDS),
+            ProgrammeError::Round { round, cause } => {
+                phrase!("bingo-bad-programme-round", round = round, cause = Phrase::from(cause))
+            }
         }
-        out.write_str(&self.stages.iter().map(Pattern::name).collect::<Vec<_>>().join(" > "))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::bingo::pattern::PatternError;
 
     fn read(text: &str) -> Result<String, ProgrammeError> {
         Programme::parse(text, None).map(|programme| programme.to_string())

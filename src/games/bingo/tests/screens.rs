@@ -1,17 +1,17 @@
 //! What the screens say, and that they fit at their fullest.
 
-use super::*;
+use std::collections::HashSet;
 
-use crate::domain::{Player, UserId};
-use crate::domain::{Screen, Screens};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::*;
+use crate::domain::{Lang, Screen, Screens, markup};
+use crate::games::bingo::Bingo;
 use crate::games::bingo::chances::Chances;
 use crate::games::bingo::draw::commitment;
 use crate::games::bingo::pattern::Pattern;
 use crate::games::bingo::screens::{self, Page, wording};
-
-fn public_length(screen: Screen) -> usize {
-    markup::length(screen.without_files().text())
-}
 
 #[test]
 fn every_pattern_has_a_name_and_a_rule() {
@@ -49,7 +49,7 @@ fn a_card_marked_by_hand_never_asks_for_a_number_that_is_out() {
     hall.call_until(|hall| hall.calls() == 30);
     let text = |hall: &Hall| Bingo::hand(&hall.view_of(1), &hall.english()).text().to_owned();
     assert!(text(&hall).contains("\n3 to go\n"), "{}", text(&hall));
-    hall.play(1, Move::Claim).unwrap();
+    hall.tap(1, Claim).unwrap();
     assert!(text(&hall).contains("Complete"));
 }
 
@@ -76,7 +76,7 @@ fn every_entry_of_a_word_card_is_readable() {
     let mut hall = begun(Setup { claims: Claims::Auto, ..list_setup(words, list.clone(), 5, "line") }, 1);
     let screen = Bingo::hand(&hall.view_of(1), &hall.english());
     hall.wait(seconds(300));
-    let won = Bingo::notice(hall.take_notices().last().unwrap(), &hall.english());
+    let won = evening::Evening::notice(hall.take_notices().last().unwrap(), &hall.english());
     for (entry, number) in list.iter().zip(1..) {
         assert!(won.text().contains(&format!("{entry} (#{number})")), "{entry} in {}", won.text());
         assert!(screen.text().contains(&format!("`{number}` {entry}\n")), "{entry} in {}", screen.text());
@@ -90,9 +90,9 @@ fn private_screens_fit_with_the_longest_words() {
     let scene = hall.english();
     while hall.to_go(1) > 0 {
         hall.next();
-        hall.play(1, Move::CatchUp).unwrap();
+        hall.tap(1, CatchUp).unwrap();
         if hall.to_go(1) > 0 {
-            hall.play(1, Move::Claim).unwrap();
+            hall.tap(1, Claim).unwrap();
         }
         let view = hall.view_of(1);
         let pages =
@@ -102,7 +102,7 @@ fn private_screens_fit_with_the_longest_words() {
         for screen in cards.into_iter().chain([
             screens::check(&view, &scene).unwrap(),
             screens::all_calls(&view, &scene),
-            screens::panel(&view, &scene),
+            evening::screens::panel(&hall.game().view(Some(Seat(1))), &scene),
         ]) {
             assert!(
                 !screen.text().contains("@everyone") && markup::length(screen.text()) <= Screen::PRIVATE_TEXT
@@ -112,73 +112,19 @@ fn private_screens_fit_with_the_longest_words() {
 }
 
 #[test]
-fn three_hundred_tied_winners_fit_and_fifty_are_pinged() {
-    let setup = list_setup(words, (0..24).map(worst_text).collect(), 5, "blackout");
-    let mut hall = begun(Setup { claims: Claims::Auto, prize: Some(worst_text(0)), ..setup }, 300);
-    hall.wait(seconds(300));
-    let scene = hall.english();
-    let won = Bingo::notice(hall.take_notices().last().unwrap(), &scene);
-    assert!(won.text().contains("300 winners") && won.text().contains("and 250 more"));
-    assert_eq!(won.pings().len(), 50);
-    assert!(public_length(won).max(public_length(hall.board(&scene))) <= Screen::PUBLIC_TEXT);
-    let sheet = screens::results(&hall.game().view(None), &scene).attachment().unwrap().bytes.clone();
-    assert_eq!(String::from_utf8(sheet).unwrap().matches("shared on call 24").count(), 300);
-}
-
-#[test]
-fn the_longest_night_fits_from_sign_up_to_recap() {
-    let mut setup = night(
-        setup(&"hard-way-six-pack > inside-corners > railroad-tracks > checkerboard > blackout;".repeat(20)),
-        seconds(60),
-    );
-    setup.night.as_mut().unwrap().title = Some(worst_text(1));
-    let mut hall = Hall::new(Setup { claims: Claims::Auto, prize: Some(worst_text(0)), bots: 20, ..setup });
-    for seat in 1..=100 {
-        hall.play(seat, Move::ToggleReminder).unwrap();
-    }
-    (1..=12).for_each(|seat| hall.play(seat, Move::Join).unwrap());
-    let scene = hall.english();
-    assert!(public_length(hall.board(&scene)) <= Screen::PUBLIC_TEXT);
-    hall.wait(seconds(6 * 3600));
-    let notices = hall.take_notices().iter().map(|notice| Bingo::notice(notice, &scene)).collect::<Vec<_>>();
-    assert_eq!(notices[0].pings().len() + notices[1].pings().len(), 100);
-    assert!(hall.board(&scene).attachment().is_some());
-    assert!(
-        notices
-            .into_iter()
-            .chain([hall.board(&scene)])
-            .all(|screen| public_length(screen) <= Screen::PUBLIC_TEXT)
-    );
-    assert!(screens::review(&hall.view_of(1), &scene).text().contains("Round 1: Hard-way six-pack"));
-}
-
-#[test]
-fn a_name_never_becomes_a_formula() {
-    let mut hall = begun(Setup { claims: Claims::Auto, ..setup("30 line") }, 2);
-    hall.wait(seconds(400));
-    let scene = hall.english();
-    for (seat, name) in [(1, "=1+1"), (2, "a;=\"b\",c")] {
-        scene.roster.set(Seat(seat), Some(Player { id: UserId(seat.into()), name: name.into() }));
-    }
-    let sheet = screens::results(&hall.game().view(None), &scene).attachment().unwrap().bytes.clone();
-    let names: BTreeSet<_> =
-        csv::Reader::from_reader(&sheet[..]).records().map(|row| row.unwrap()[0].to_owned()).collect();
-    assert_eq!(Vec::from_iter(names), ["'=1+1", "a;=\"b\",c"]);
-}
-
-#[test]
 fn the_published_hash_verifies_afterwards_and_not_a_changed_order() {
     let mut hall = begun(Setup { claims: Claims::Auto, ..setup("line") }, 1);
     let scene = hall.english();
-    let opening = Bingo::notice(&hall.take_notices()[0], &scene);
-    assert_eq!(screens::verification(&hall.game().view(None), &scene, 0), None);
+    let opening = evening::Evening::notice(&hall.take_notices()[0], &scene);
+    let (setup, record) = (hall.round().setup, |hall: &Hall| (*hall.round().record.unwrap()).clone());
+    assert_eq!(screens::verification(&setup, &record(&hall), &scene), None);
     hall.wait(seconds(800));
-    let mut view = hall.game().view(None);
-    let text = screens::verification(&view, &scene, 0).unwrap().text().to_owned();
+    let mut record = record(&hall);
+    let text = screens::verification(&setup, &record, &scene).unwrap().text().to_owned();
     let proof = text.split("printf %s ").nth(1).unwrap().split(' ').next().unwrap();
     assert!(text.contains("checks out") && opening.text().contains(&commitment(proof)));
-    Arc::make_mut(&mut view.records[0]).reveal.as_mut().unwrap().called.swap(0, 1);
-    assert!(screens::verification(&view, &scene, 0).unwrap().text().contains("does not check out"));
+    record.reveal.as_mut().unwrap().called.swap(0, 1);
+    assert!(screens::verification(&setup, &record, &scene).unwrap().text().contains("does not check out"));
 }
 
 #[test]

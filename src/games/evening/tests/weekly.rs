@@ -1,7 +1,5 @@
 //! What follows a weekly night.
 
-use jiff::tz::TimeZone;
-
 use super::*;
 use crate::calendar;
 
@@ -18,7 +16,7 @@ fn weekly() -> Hall {
 /// How long after the first date the sequel starts, having checked that the recap names the same date.
 fn next_date(hall: &Hall) -> Option<Duration> {
     let starts = hall.game().sequel(hall.now).map(|(setup, _)| setup.night.unwrap().starts);
-    assert_eq!(hall.game().setup.night.as_ref().unwrap().next, starts);
+    assert_eq!(hall.view().setup.night.as_ref().unwrap().next, starts);
     starts.map(|starts| starts.since(Hall::START + HOUR))
 }
 
@@ -31,7 +29,7 @@ fn an_empty_or_interrupted_night_is_back_next_week() {
     let mut interrupted = weekly();
     interrupted.act(MODERATOR, Order::Begin.into()).unwrap();
     interrupted.order(Order::HandOver(Seat(4))).unwrap();
-    interrupted.play(4, Order::End.into()).unwrap();
+    interrupted.tap(4, Order::End).unwrap();
     assert_eq!(next_date(&interrupted), Some(WEEK));
     assert_eq!(
         interrupted.game().sequel(interrupted.now).unwrap().1,
@@ -58,5 +56,17 @@ fn weeks_of_downtime_are_skipped_at_once() {
     let mut hall = weekly();
     hall.now = hall.now + 2 * WEEK + 5 * HOUR;
     hall.tell(Input::Due);
-    assert_eq!((hall.game().phase(), next_date(&hall)), (Phase::Over(Ending::Missed), Some(3 * WEEK)));
+    assert_eq!((hall.view().phase, next_date(&hall)), (Phase::Over(Ending::Missed), Some(3 * WEEK)));
+}
+
+#[test]
+fn a_date_from_a_clock_that_was_a_year_ahead_comes_back() {
+    let mut hall = weekly();
+    let starts = |hall: &Hall| hall.view().setup.night.as_ref().unwrap().starts;
+    hall.now = Hall::START - 9 * HOUR;
+    hall.tell(Input::Restarted);
+    assert_eq!(starts(&hall), Hall::START + HOUR);
+    hall.now = Hall::START - 52 * WEEK;
+    hall.tell(Input::Restarted);
+    assert_eq!(starts(&hall), hall.now + HOUR);
 }

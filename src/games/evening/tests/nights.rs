@@ -6,7 +6,7 @@ const HOUR: Duration = seconds(3600);
 
 fn signed_up(setup: Setup) -> Hall {
     let mut hall = Hall::new(night(setup, HOUR));
-    (1..=3).for_each(|seat| hall.play(seat, Move::Join).unwrap());
+    (1..=3).for_each(|seat| hall.tap(seat, Join).unwrap());
     hall
 }
 
@@ -20,13 +20,13 @@ fn a_night_runs_to_its_end_with_no_host_and_fresh_cards_each_round() {
     let first_card = hall.view_of(1).cards()[0].card.clone();
     hall.wait(HOUR);
     assert_eq!((hall.game().status(), &hall.view_of(1).cards()[0].card), (Status::Live, &first_card));
-    while hall.game().round == 0 {
+    while hall.view().round == 0 {
         hall.wait_for_deadline();
     }
     assert_eq!(hall.game().deadline(), Some(hall.now + seconds(60)));
     assert_ne!(hall.view_of(1).cards()[0].card, first_card);
     hall.wait(2 * HOUR);
-    assert_eq!(hall.game().phase(), Phase::Over(Ending::Played));
+    assert_eq!(hall.view().phase, Phase::Over(Ending::Played));
     for results in (0..5).map(|round| hall.game().results(round)) {
         assert!((results.iter().map(|outcome| outcome.score).sum::<f64>() - 1.0).abs() < 1e-9);
     }
@@ -47,26 +47,31 @@ fn the_estimate_is_close_to_how_long_nights_take() {
 #[test]
 fn only_those_who_asked_are_reminded_and_only_once() {
     let mut hall = signed_up(setup("line"));
-    [1, 2, 2].into_iter().for_each(|seat| hall.play(seat, Move::ToggleReminder).unwrap());
+    [1, 2, 2].into_iter().for_each(|seat| hall.tap(seat, Move::ToggleReminder).unwrap());
     hall.wait(HOUR - seconds(601));
     assert_eq!(news(&mut hall), []);
     hall.wait(seconds(1));
     assert_eq!(news(&mut hall), [News::Reminder { seats: vec![Seat(1)], starting: false }]);
-    hall.play(3, Move::ToggleReminder).unwrap();
+    hall.tap(3, Move::ToggleReminder).unwrap();
     hall.wait(seconds(600));
-    assert_eq!(news(&mut hall), [News::Reminder { seats: vec![Seat(3)], starting: true }, News::RoundOpens]);
+    assert_eq!(
+        news(&mut hall),
+        [News::Reminder { seats: vec![Seat(3)], starting: true }, News::Round(bingo::News::RoundOpens)]
+    );
 }
 
 #[test]
 fn an_empty_room_closes_quietly() {
     let mut hall = Hall::new(night(setup("line"), HOUR));
     hall.wait(HOUR);
-    assert_eq!((hall.game().phase(), hall.posts.len()), (Phase::Over(Ending::Empty), 0));
+    assert_eq!((hall.view().phase, hall.posts.len()), (Phase::Over(Ending::Empty), 0));
 }
 
 #[test]
 fn a_night_starts_a_little_late_but_is_skipped_long_after() {
-    for (late, expected) in [(seconds(600), News::RoundOpens), (2 * HOUR, News::CalledOff)] {
+    for (late, expected) in
+        [(seconds(600), News::Round(bingo::News::RoundOpens)), (2 * HOUR, News::CalledOff)]
+    {
         let mut hall = signed_up(setup("line"));
         hall.now = hall.now + HOUR + late;
         hall.tell(Input::Restarted);
@@ -93,9 +98,22 @@ fn an_edit_keeps_the_sign_ups_and_deals_again_only_if_it_must() {
     let card = |hall: &Hall| hall.view_of(2).cards()[0].card.clone();
     let first = card(&hall);
     hall.act(MODERATOR, Order::Revise(Box::new(night(setup("x"), 2 * HOUR))).into()).unwrap();
-    assert_eq!((card(&hall), hall.game().table.pattern().name()), (first, "x"));
+    assert_eq!((card(&hall), hall.round().pattern().name()), (first, "x"));
     hall.act(MODERATOR, Order::Revise(Box::new(night(setup("90 line"), 2 * HOUR))).into()).unwrap();
     assert_eq!(card(&hall).squares().len(), 15);
     hall.wait(2 * HOUR - seconds(1));
     assert_eq!(hall.game().status(), Status::Scheduled);
+}
+
+#[test]
+fn an_edit_stores_only_what_changed() {
+    let before = night(list_setup(words, (0..500).map(worst_text).collect(), 5, "line"), HOUR);
+    let mut hall = signed_up(before.clone());
+    for prize in [Some("Cake".to_owned()), None] {
+        let after = Setup { prize: prize.clone(), ..before.clone() };
+        hall.act(MODERATOR, Order::Revise(Box::new(after.clone())).into()).unwrap();
+        let stored = serde_json::json!([{"type": "revised", "setup": {"prize": prize}}]);
+        assert_eq!(serde_json::from_str::<serde_json::Value>(hall.last_row()).unwrap(), stored);
+        assert_eq!(*hall.view().setup, after);
+    }
 }

@@ -2,13 +2,13 @@
 
 use crate::commands::{Call, Draft};
 use crate::domain::{Choice, Phrase, phrase};
-use crate::games::bingo::Setup;
 use crate::games::bingo::commands::options::word_grid;
 use crate::games::bingo::commands::wordlist;
 use crate::games::bingo::format::{Format, Grid};
 use crate::games::bingo::pattern::Pattern;
-use crate::games::bingo::programme::{Programme, RoundPlan};
-use crate::games::bingo::requests::EditNight;
+use crate::games::bingo::plan::RoundPlan;
+use crate::games::evening::requests::EditNight;
+use crate::games::evening::{Programme, Setup};
 use crate::runtime::Failure;
 
 /// Offered before anything is typed: they show how a programme is written.

@@ -1,0 +1,70 @@
+//! Nights that format 1 stored, one planned and one half played, go on with the buttons that they had posted.
+
+use std::time::Duration;
+
+use super::{tapped, typed};
+use crate::commands::Dispatcher;
+use crate::domain::{Action, ChannelId, Player, ServerId, Time, UserId};
+use crate::games::CATALOG;
+use crate::runtime::rig::Rig;
+use crate::runtime::{Caller, lock};
+
+const PLANNED: &str = "1798804800001";
+const HALF_PLAYED: &str = "1798804800002";
+
+/// She has joined both, asked for a reminder, and been handed the one that is under way.
+fn ava() -> Caller {
+    let player = Player { id: UserId(53_836_962_531_977_654), name: "ava".into() };
+    Caller::new(player, ServerId(1), ChannelId(66_877_863_312_244_539))
+}
+
+async fn opened() -> Rig {
+    let mut rig = Rig::with_database(include_bytes!("../../../tests/fixtures/format-1-nights.db")).await;
+    rig.restart_at(Time(1_798_805_800_000)).await;
+    rig
+}
+
+async fn shows(rig: &Rig, id: &str, game: &str, expected: &[&str]) {
+    let action = Action::parse(&format!("{id}|{game}")).unwrap();
+    let screen = tapped(&Dispatcher::new(rig.runtime.clone(), &CATALOG), ava(), action).await;
+    assert!(expected.iter().all(|text| screen.text().contains(text)), "{id}: {}", screen.text());
+}
+
+#[tokio::test]
+async fn a_half_played_night_goes_on_and_its_finished_rounds_are_never_replayed_again() {
+    let mut rig = opened().await;
+    for _ in 0..2 {
+        shows(&rig, "bingo card", HALF_PLAYED, &["Round 3 of 4 · Call 12 · Full house", "[ 1] 19 [30]"])
+            .await;
+        shows(&rig, "bingo panel", HALF_PLAYED, &["3 players · Host: ava"]).await;
+        shows(&rig, "bingo results", HALF_PLAYED, &["void", "on call 20", "on call 12"]).await;
+        let damage = "UPDATE log SET events = 'nonsense' WHERE (game, seq) IN
+                      (SELECT game, log.seq FROM log JOIN checkpoints USING (game) WHERE log.seq < checkpoints.seq)";
+        assert!(sqlx::query(damage).execute(&mut rig.sql().await).await.unwrap().rows_affected() > 50);
+        rig.restart(Duration::ZERO).await;
+    }
+    rig.runtime.skip(Duration::from_secs(900)).await;
+    rig.restart(Duration::ZERO).await;
+    shows(&rig, "bingo results", HALF_PLAYED, &["on call 20", "on call 23", "Round 4: Any line** · 🏆"])
+        .await;
+    shows(&rig, "bingo verify", HALF_PLAYED, &["checks out"]).await;
+    let ranked = sqlx::query_scalar("SELECT DISTINCT round FROM results ORDER BY 1");
+    assert_eq!(ranked.fetch_all(&mut rig.sql().await).await.ok(), Some(vec![1, 2]));
+}
+
+#[tokio::test]
+async fn a_planned_night_keeps_its_edits_its_sign_ups_and_its_next_week() {
+    let rig = opened().await;
+    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
+    let list = typed(&dispatcher, ava(), "night list").await;
+    assert!(["Half played", "Weekly", "weekly · 2 joined"].iter().all(|text| list.text().contains(text)));
+    shows(&rig, "bingo join", PLANNED, &["already", "Card 2"]).await;
+    rig.runtime.skip(Duration::from_secs(12 * 3600)).await;
+    assert!(
+        lock(&rig.channel.sent)
+            .iter()
+            .any(|sent| sent.text().contains("Weekly") && sent.pings() == [ava().player.id])
+    );
+    shows(&rig, "bingo results", PLANNED, &["Round 1: One line** · 🏆", "Round 2: Full house** · 🏆"]).await;
+    assert!(typed(&dispatcher, ava(), "night list").await.text().contains("weekly · 0 joined"));
+}

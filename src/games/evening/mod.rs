@@ -1,0 +1,28 @@
+//! An evening: one sign-up, one schedule and one scoreboard, for a programme of rounds.
+//!
+//! Each round is a game of its own, which the evening opens, passes moves to, and takes the record of. They share
+//! one board and one log, so closing a round and opening the next is one commit.
+//!
+//! `/bingo start` opens an evening of one round, with a lobby. A night has a date instead, and starts itself.
+
+pub(super) mod commands;
+mod event;
+mod moves;
+mod night;
+mod programme;
+pub(super) mod requests;
+mod rules;
+mod scoreboard;
+pub(super) mod screens;
+mod setup;
+#[cfg(test)]
+pub(super) mod tests;
+pub(super) mod view;
+
+pub use event::{Ending, Event};
+pub use moves::{Move, Order, Refusal};
+pub use night::Night;
+pub use programme::{MAX_ROUNDS, Programme};
+pub use rules::Evening;
+pub use setup::Setup;
+pub use view::{Phase, View};

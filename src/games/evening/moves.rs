@@ -1,0 +1,88 @@
+//! What players and hosts can ask of an evening, and why it may be refused.
+
+use super::setup::Setup;
+use crate::domain::{Phrase, Seat, phrase};
+use crate::games::bingo;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Move {
+    /// Asks for a night's reminder, or takes the request back.
+    ToggleReminder,
+    Host(Order),
+    /// A move in the current round. Joining the first round is signing up.
+    Round(bingo::Move),
+}
+
+/// A move that is the host's or a moderator's. Rounds and stages are counted from 0.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Order {
+    Begin,
+    /// Changes a night that has not begun. Its sign-ups stay.
+    Revise(Box<Setup>),
+    /// A button names its round, so that an old one cannot skip a later round.
+    Skip {
+        round: Option<usize>,
+    },
+    /// By default the last round that has had a call.
+    Void {
+        round: Option<usize>,
+    },
+    /// Draws one winner from a tie: that of a round and stage, or else the latest.
+    BreakTie {
+        of: Option<(usize, usize)>,
+    },
+    HandOver(Seat),
+    End,
+    /// Ends a night, and its weekly repeats too.
+    Cancel,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Refusal {
+    NotHost,
+    NoReminders,
+    RoundIsOver,
+    NoSuchRound,
+    AlreadyVoid,
+    NoTie,
+    /// The round's own, which also serve where the evening is full, over, or not yet begun.
+    Round(bingo::Refusal),
+}
+
+impl From<Order> for Move {
+    fn from(order: Order) -> Self {
+        Self::Host(order)
+    }
+}
+
+impl From<bingo::Move> for Move {
+    fn from(choice: bingo::Move) -> Self {
+        Self::Round(choice)
+    }
+}
+
+impl From<bingo::Order> for Move {
+    fn from(order: bingo::Order) -> Self {
+        Self::Round(order.into())
+    }
+}
+
+impl From<bingo::Refusal> for Refusal {
+    fn from(refusal: bingo::Refusal) -> Self {
+        Self::Round(refusal)
+    }
+}
+
+impl From<Refusal> for Phrase {
+    fn from(refusal: Refusal) -> Phrase {
+        match refusal {
+            Refusal::NotHost => phrase!("refuse-not-host"),
+            Refusal::NoReminders => phrase!("bingo-refuse-no-reminders"),
+            Refusal::RoundIsOver => phrase!("bingo-refuse-round-over"),
+            Refusal::NoSuchRound => phrase!("bingo-refuse-no-such-round"),
+            Refusal::AlreadyVoid => phrase!("bingo-refuse-already-void"),
+            Refusal::NoTie => phrase!("bingo-refuse-no-tie"),
+            Refusal::Round(refusal) => refusal.into(),
+        }
+    }
+}

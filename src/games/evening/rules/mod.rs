@@ -1,0 +1,227 @@
+//! The rules of an evening.
+//!
+//! - `schedule` decides what happens before the first round, `host` the host's moves, and `rounds` how one round
+//!   leads to the next.
+//! - `apply` folds events into the state.
+//! - `show` derives views and posts from it.
+
+mod apply;
+mod host;
+mod rounds;
+mod schedule;
+mod show;
+
+use std::collections::BTreeSet;
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
+
+use super::event::{Ending, Event};
+use super::moves::{Move, Order, Refusal};
+use super::scoreboard::Scoreboard;
+use super::setup::Setup;
+use super::view::{Notice, Phase, View};
+use crate::domain::{Game, Input, Kind, LOBBY_LIMIT, Outcome, Post, Seat, Status, Time};
+use crate::games::bingo::{self, Bingo};
+
+pub struct Evening {
+    setup: Arc<Setup>,
+    host: Seat,
+    sign_up: SignUp,
+    /// The current round, counted from 0. The first is there from the start, so that signing up deals a card.
+    round: usize,
+    bingo: Bingo,
+    scoreboard: Arc<Scoreboard>,
+    ending: Option<Ending>,
+    last_active: Time,
+}
+
+/// The time before the first round.
+#[derive(Default)]
+struct SignUp {
+    /// When the date was announced, or the lobby's time last started.
+    since: Time,
+    moved_from: Option<Time>,
+    /// Those who asked for a reminder and have not had it.
+    to_remind: BTreeSet<Seat>,
+    reminder_sent: bool,
+    last_kept_waiting: Option<Time>,
+}
+
+/// All that matters of an evening between two rounds.
+#[derive(Serialize, Deserialize)]
+struct Checkpoint {
+    setup: Arc<Setup>,
+    host: Seat,
+    scoreboard: Arc<Scoreboard>,
+    next: bingo::Setup,
+}
+
+type Decision = Result<Vec<Event>, Refusal>;
+
+impl Game for Evening {
+    type Setup = Setup;
+    type Event = Event;
+    type Move = Move;
+    type Refusal = Refusal;
+    type View = View;
+    type Turn = Infallible;
+    type Notice = Notice;
+
+    fn new(setup: Setup, at: Time) -> Self {
+        Self {
+            host: Seat::STARTER,
+            sign_up: SignUp { since: at, ..SignUp::default() },
+            round: 0,
+            bingo: Bingo::new(setup.round(0), at),
+            scoreboard: Arc::default(),
+            ending: None,
+            last_active: at,
+            setup: Arc::new(setup),
+        }
+    }
+
+    fn kind(&self) -> Kind {
+        self.bingo.kind()
+    }
+
+    fn is_shared(&self) -> bool {
+        true
+    }
+
+    fn status(&self) -> Status {
+        match self.phase() {
+            Phase::SignUp | Phase::Waiting => Status::Scheduled,
+            Phase::Lobby { .. } | Phase::Playing => Status::Live,
+            Phase::Over(_) => Status::Over,
+        }
+    }
+
+    fn decide(&self, input: Input<Move>, now: Time, rng: &mut StdRng) -> Decision {
+        let for_round = match input {
+            Input::Move(actor, Move::Host(order)) => return self.obey(actor, order, now, rng),
+            Input::Move(..) if self.ending.is_some() => return Err(bingo::Refusal::Over.into()),
+            _ if self.ending.is_some() => return Ok(Vec::new()),
+            Input::Move(actor, Move::ToggleReminder) => return self.toggle_reminder(actor.seat),
+            Input::Move(actor, Move::Round(bingo::Move::Leave)) => return self.leave(actor.seat),
+            Input::Departed(seat) => return Ok(self.leave(seat).unwrap_or_default()),
+            Input::Displaced => return Ok(self.end(Ending::Displaced)),
+            Input::Closed => return Ok(self.end(Ending::Stopped)),
+            Input::Due | Input::Blocked if self.deadline().is_none_or(|due| now < due) => {
+                return Ok(Vec::new());
+            }
+            Input::Due | Input::Blocked if self.status() == Status::Scheduled => {
+                return Ok(self.on_schedule(input == Input::Blocked, now, rng));
+            }
+            Input::Due | Input::Blocked if self.bingo.deadline().is_none() => {
+                return Ok(self.end(Ending::Expired));
+            }
+            Input::Restarted if self.status() == Status::Scheduled => return Ok(self.follow_clock(now)),
+            Input::Machine(_) => return Ok(Vec::new()),
+
+            Input::Move(actor, Move::Round(choice)) => {
+                if matches!(choice, bingo::Move::Host(_)) {
+                    self.require_host(actor)?;
+                }
+                Input::Move(actor, choice)
+            }
+            Input::Due | Input::Blocked => Input::Due,
+            Input::Posted => Input::Posted,
+            Input::PostFailed => Input::PostFailed,
+            Input::Restarted => Input::Restarted,
+        };
+        self.pass_to_round(for_round, now, rng)
+    }
+
+    fn is_urgent(choice: &Move) -> bool {
+        match choice {
+            Move::Round(choice) => Bingo::is_urgent(choice),
+            _ => matches!(choice, Move::Host(Order::End | Order::Cancel)),
+        }
+    }
+
+    fn gives_way(&self) -> bool {
+        !self.setup.by_moderator && self.setup.night.is_none()
+    }
+
+    fn apply(&mut self, event: &Event, at: Time) {
+        self.fold(event, at);
+    }
+
+    fn checkpoint(&self, event: &Event) -> Option<String> {
+        let Event::NextRound { round: round @ 1.. } = *event else { return None };
+        let checkpoint = Checkpoint {
+            setup: self.setup.clone(),
+            host: self.host,
+            scoreboard: self.scoreboard.clone(),
+            next: self.bingo.carry_over(self.setup.round(round)),
+        };
+        Some(serde_json::to_string(&checkpoint).expect("a checkpoint is plain data"))
+    }
+
+    fn resume(&mut self, checkpoint: &str) -> serde_json::Result<()> {
+        let Checkpoint { setup, host, scoreboard, next } = serde_json::from_str(checkpoint)?;
+        (self.setup, self.host, self.scoreboard, self.round) = (setup, host, scoreboard, next.round);
+        self.bingo = Bingo::new(next, self.last_active);
+        Ok(())
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        self.view_for(viewer)
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        match self.phase() {
+            Phase::Lobby { closes } => Some(closes),
+            Phase::SignUp | Phase::Waiting => self.next_on_schedule(),
+            Phase::Playing => {
+                Some(self.bingo.deadline().unwrap_or(self.last_active + self.bingo.idle_limit()))
+            }
+            Phase::Over(_) => None,
+        }
+    }
+
+    fn posts(&self, event: &Event) -> Vec<Post<Notice>> {
+        self.posts_for(event)
+    }
+
+    fn changes_board(&self, event: &Event) -> bool {
+        self.is_worth_an_edit(event)
+    }
+
+    fn sequel(&self, at: Time) -> Option<(Setup, Seat)> {
+        let night = self.setup.night.as_ref()?.following(at)?;
+        Some((Setup { night: Some(night), ..Setup::clone(&self.setup) }, Seat::STARTER))
+    }
+
+    fn scores(&self, event: &Event) -> Option<u32> {
+        match event {
+            Event::Round(event) => self.bingo.scores(event),
+            Event::Voided { round, .. } => Some(*round as u32),
+            _ => None,
+        }
+    }
+
+    fn results(&self, round: u32) -> Vec<Outcome> {
+        let scored = self.scoreboard.rounds.get(round as usize).filter(|scored| !scored.void);
+        scored.map(|scored| scored.record.outcomes()).unwrap_or_default()
+    }
+}
+
+impl Evening {
+    fn phase(&self) -> Phase {
+        match self.ending {
+            Some(ending) => Phase::Over(ending),
+            None if self.has_begun() => Phase::Playing,
+            None if self.setup.night.is_none() => Phase::Lobby { closes: self.sign_up.since + LOBBY_LIMIT },
+            None if self.sign_up.last_kept_waiting.is_some() => Phase::Waiting,
+            None => Phase::SignUp,
+        }
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.scoreboard.rounds.is_empty()
+    }
+}

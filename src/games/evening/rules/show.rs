@@ -1,0 +1,62 @@
+//! What the evening lets out: views, posts and edits of the board.
+
+use super::Evening;
+use crate::domain::{Game, Post, Seat};
+use crate::games::bingo;
+use crate::games::evening::event::{Ending, Event};
+use crate::games::evening::view::{News, Notice, View};
+
+/// As many mentions as fit one message.
+const REMINDED_IN_ONE_POST: usize = 65;
+
+impl Evening {
+    pub(super) fn view_for(&self, viewer: Option<Seat>) -> View {
+        View {
+            setup: self.setup.clone(),
+            host: self.host,
+            phase: self.phase(),
+            moved_from: self.sign_up.moved_from.filter(|_| !self.has_begun()),
+            wants_reminder: viewer.is_some_and(|seat| self.sign_up.to_remind.contains(&seat)),
+            round: self.round,
+            bingo: self.bingo.view(viewer),
+            scoreboard: self.scoreboard.clone(),
+        }
+    }
+
+    pub(super) fn posts_for(&self, event: &Event) -> Vec<Post<Notice>> {
+        let tell = |news| Post::Notice(Notice { news, view: self.view_for(None) });
+        match *event {
+            Event::Round(ref event) => {
+                let pass_on = |post: Post<bingo::Notice>| match post {
+                    Post::Board => Post::Board,
+                    Post::Notice(notice) => tell(News::Round(notice.news)),
+                };
+                self.bingo.posts(event).into_iter().map(pass_on).collect()
+            }
+            Event::Reminded { ref seats, starting } => seats
+                .chunks(REMINDED_IN_ONE_POST)
+                .map(|seats| tell(News::Reminder { seats: seats.to_vec(), starting }))
+                .collect(),
+            Event::KeptWaiting { first_time: true } => vec![tell(News::KeptWaiting)],
+            Event::Skipped { by } => vec![tell(News::Skipped { by })],
+            Event::Voided { round, by } => vec![tell(News::Voided { round, by })],
+            Event::TieBroken { round, stage, seat } => vec![tell(News::TieBroken { round, stage, seat })],
+            Event::Ended { ending: Ending::Missed | Ending::CrowdedOut } => vec![tell(News::CalledOff)],
+            Event::Ended { .. } if self.has_begun() => vec![Post::Board],
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn is_worth_an_edit(&self, event: &Event) -> bool {
+        match *event {
+            // A lobby shows when it closes.
+            Event::Round(bingo::Event::Renewed) if !self.has_begun() => true,
+            Event::Round(ref event) => self.bingo.changes_board(event),
+            Event::Ended { .. } => !self.has_begun(),
+            Event::Voided { .. } | Event::TieBroken { .. } => self.ending.is_some(),
+            Event::KeptWaiting { first_time } => first_time,
+            Event::Revised { .. } | Event::HandedOver { .. } => true,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The posts that stay in the channel.
+
+use super::title;
+use crate::domain::{Scene, Screen, Seat, UserId, markup, t};
+use crate::games::bingo::screens::{self, join_button, mentions, when, wording};
+use crate::games::bingo::{Crowd, Holder};
+use crate::games::evening::view::{News, Notice};
+use crate::games::evening::{Ending, Phase, View};
+
+pub fn notice(Notice { news, view }: &Notice, scene: &Scene) -> Screen {
+    let (lang, title) = (scene.lang, title(view, scene));
+    match *news {
+        News::Round(ref news) => {
+            screens::news(news, &view.bingo, scene, &when(view.setup.night.is_some(), || title))
+        }
+        News::Reminder { ref seats, starting } => reminder(view, scene, seats, starting),
+        News::KeptWaiting => {
+            Screen::new(t!(lang, "bingo-night-kept-waiting", title = title, host = scene.name(view.host)))
+        }
+        News::CalledOff if view.phase == Phase::Over(Ending::Missed) => {
+            Screen::new(t!(lang, "bingo-night-missed", title = title))
+        }
+        News::CalledOff => Screen::new(t!(lang, "bingo-night-crowded-out", title = title)),
+        News::Skipped { by } => {
+            Screen::new(t!(lang, "bingo-skipped", host = scene.name(by), round = view.round + 1))
+        }
+        News::Voided { round, by } => {
+            Screen::new(t!(lang, "bingo-voided", host = scene.name(by), round = round + 1))
+        }
+        News::TieBroken { round, stage, seat } => {
+            let (name, pings) = mentions(scene, &Crowd::of([Holder::Person(seat)].into_iter()));
+            let plan = view.setup.plan(round);
+            let pattern = wording::pattern_name(lang, &plan.stages()[stage], plan.format());
+            let count = view.scoreboard.rounds[round].record.stages[stage].winning_people().count();
+            Screen::lines([
+                t!(lang, "bingo-tie-broken", name = name, count = count, pattern = pattern),
+                wording::prize(&view.bingo, scene),
+            ])
+            .ping(pings)
+        }
+    }
+}
+
+fn reminder(view: &View, scene: &Scene, seats: &[Seat], starting: bool) -> Screen {
+    let users: Vec<UserId> = seats.iter().filter_map(|&seat| scene.user(seat)).collect();
+    let starts = view.setup.night.as_ref().map(|night| markup::countdown(night.starts)).unwrap_or_default();
+    Screen::lines([
+        t!(
+            scene.lang,
+            if starting { "bingo-reminder-now" } else { "bingo-reminder" },
+            title = title(view, scene),
+            when = starts
+        ),
+        users.iter().map(|&user| markup::mention(user)).collect::<Vec<_>>().join(" "),
+    ])
+    .ping(users)
+    .buttons([join_button(scene).primary()])
+}

@@ -1,0 +1,116 @@
+//! The screens from before the first round.
+
+use super::title;
+use crate::domain::{Lang, Scene, Screen, Time, markup, t};
+use crate::games::bingo::plan::RoundPlan;
+use crate::games::bingo::screens::{
+    Page, cards, dotted, join_button, leave_button, pace, panel_button, small_print, when, wording,
+};
+use crate::games::bingo::{Marking, requests};
+use crate::games::evening::{Night, Phase, View};
+
+/// The room for a night's programme on its sign-up board.
+const PROGRAMME_ROOM: usize = 900;
+
+pub fn lobby(view: &View, scene: &Scene, closes: Time) -> Screen {
+    let (lang, format) = (scene.lang, view.bingo.format());
+    let is_bare_list = !format.has_numbers() && usize::from(format.balls()) == format.grid().filled_squares();
+    Screen::lines([
+        format!("### 🎱 {}", title(view, scene)),
+        t!(lang, "bingo-invitation", host = scene.name(view.host)),
+        if view.setup.rounds() == 1 { wording::how_to_win(&view.bingo, lang) } else { programme(view, lang) },
+        prize(view, scene),
+        when(is_bare_list, || t!(lang, "bingo-list-is-bare")),
+        head_count(view, scene, 8),
+        small_print(choices(view, lang)),
+        small_print([t!(lang, "lobby-closes", when = markup::countdown(closes))]),
+    ])
+    .buttons([
+        join_button(scene).primary(),
+        scene.button("bingo-button-card", requests::ShowCard::default()),
+        leave_button(scene),
+    ])
+    .buttons([scene.button("button-begin", requests::Begin), panel_button(scene)])
+}
+
+pub fn sign_up(view: &View, scene: &Scene, night: &Night) -> Screen {
+    let lang = scene.lang;
+    let (date, countdown) = (markup::date_and_time(night.starts), markup::countdown(night.starts));
+    let length = night.minutes.map(|minutes| t!(lang, "bingo-night-length", minutes = minutes));
+    Screen::lines([
+        format!("### 🎱 {}", title(view, scene)),
+        t!(lang, "bingo-night-when", date = date, countdown = countdown),
+        view.moved_from
+            .map(|date| t!(lang, "bingo-night-moved", date = markup::date_and_time(date)))
+            .unwrap_or_default(),
+        when(view.phase == Phase::Waiting, || t!(lang, "bingo-night-waiting")),
+        programme(view, lang),
+        prize(view, scene),
+        head_count(view, scene, 5),
+        small_print(
+            [when(night.next.is_some(), || t!(lang, "bingo-night-weekly"))]
+                .into_iter()
+                .chain(length)
+                .chain(choices(view, lang)),
+        ),
+        small_print([t!(lang, "bingo-night-one-sign-up", host = scene.name(view.host))]),
+    ])
+    .buttons([
+        join_button(scene).primary(),
+        leave_button(scene),
+        scene.button("bingo-button-remind", requests::Remind).emoji("🔔"),
+    ])
+}
+
+fn programme(view: &View, lang: Lang) -> String {
+    let limit = PROGRAMME_ROOM / view.setup.rounds();
+    let line = |(plan, round): (&RoundPlan, usize)| {
+        let variant = wording::variant_name(lang, plan.format().variant());
+        markup::clip(&format!("{round}. {}", dotted([wording::stage_names(lang, plan), variant])), limit)
+    };
+    view.setup.programme.rounds().iter().zip(1..).map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn head_count(view: &View, scene: &Scene, most_named: usize) -> String {
+    t!(
+        scene.lang,
+        "bingo-head-count",
+        count = view.bingo.players.count,
+        names = wording::names(scene, &view.bingo.players, most_named)
+    )
+}
+
+/// The host's choices that a player would want to know before joining.
+fn choices(view: &View, lang: Lang) -> [String; 4] {
+    let setup = &view.setup;
+    [
+        pace(&view.bingo, lang),
+        when(setup.cards > 1, || t!(lang, "bingo-cards-each", count = setup.cards)),
+        when(setup.marking == Marking::Manual, || t!(lang, "bingo-manual-marking")),
+        when(setup.bots > 0, || t!(lang, "bingo-bots", count = setup.bots)),
+    ]
+}
+
+fn prize(view: &View, scene: &Scene) -> String {
+    let wins: usize = view.setup.programme.rounds().iter().map(|round| round.stages().len()).sum();
+    let key = if wins > 1 { "bingo-prize-each" } else { "bingo-prize" };
+    view.setup.prize.as_ref().map(|prize| t!(scene.lang, key, prize = scene.quote(prize))).unwrap_or_default()
+}
+
+/// The cards of one who has signed up for a night.
+pub fn waiting_hand(view: &View, scene: &Scene, page: Page, night: &Night) -> Screen {
+    let starts = t!(scene.lang, "bingo-night-starts", when = markup::countdown(night.starts));
+    let remind = scene.button("bingo-button-remind", requests::Remind).emoji("🔔").primary();
+    cards(&view.bingo, scene, page, starts).buttons([remind, leave_button(scene)])
+}
+
+/// The answer to "Remind me", which is easily taken for signing up.
+pub fn reminder_set(view: &View, scene: &Scene) -> Screen {
+    let is_set = view.wants_reminder;
+    let should_join = is_set && view.bingo.cards().is_empty();
+    Screen::lines([
+        t!(scene.lang, if is_set { "bingo-reminder-on" } else { "bingo-reminder-off" }),
+        when(should_join, || t!(scene.lang, "bingo-no-card")),
+    ])
+    .buttons(should_join.then(|| join_button(scene).primary()))
+}
