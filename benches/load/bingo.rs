@@ -1,4 +1,4 @@
-//! Bingo at its two extremes: more rounds than Discord's rate limit can serve, and the largest round.
+//! Bingo at its extremes: more rounds than Discord's rate limit can serve, the largest round and the largest night.
 
 use std::time::{Duration, Instant};
 
@@ -6,11 +6,11 @@ use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 
 use crate::crowd::{self, Sample};
-use crate::measure::{heading, megabytes, millis, quantile, resident, row};
-use crate::standin::{Bot, Channel, Message, Player};
+use crate::measure::{heading, megabytes, millis, peak_resident, quantile, resident, row, seconds};
+use crate::standin::{Bot, Channel, Discord, Message, Player};
 use crate::{Scale, discord};
 
-const START: &str = "/bingo start pattern:blackout pace:3";
+pub const START: &str = "/bingo start pattern:blackout pace:3";
 
 pub async fn many_rounds(scale: Scale) {
     let (discord, size) = (discord(), scale.of(500));
@@ -37,8 +37,8 @@ pub async fn many_rounds(scale: Scale) {
         &[],
     );
     row("calls in a round: fewest, most", [counts.clone().min(), counts.max()].map(Option::unwrap));
-    let seconds = |share| format!("{:.1} s", quantile(gaps.iter().copied(), share).as_secs_f64());
-    row("between calls: least, median, most", [0.0, 0.5, 1.0].map(seconds));
+    let gap = |share| seconds(quantile(gaps.iter().copied(), share));
+    row("between calls: least, median, most", [0.0, 0.5, 1.0].map(gap));
     row("balls skipped or repeated", [skipped]);
     row("requests a second", [format!("{:.1}", requests.len() as f64 / span.as_secs_f64())]);
     row("answered with 429", [requests.iter().filter(|request| request.status == 429).count()]);
@@ -77,6 +77,53 @@ pub async fn full_hall(scale: Scale) {
     row("from a kill to the next card", [millis(recovery)]);
 }
 
+pub async fn night_after_restart(scale: Scale) {
+    let discord = discord();
+    let (mut bot, hall) = (Bot::new(&discord), discord.server());
+    bot.start().await;
+    let (player, board) = largest_night(&discord, hall, scale).await;
+    let (mut times, mut peaks) = (Vec::new(), Vec::new());
+    for _ in 0..3 {
+        bot.kill();
+        let killed = Instant::now();
+        bot.start().await;
+        let card = player.tap(&board, "My card").await;
+        assert!(!card.is_refusal(), "no card was shown: {}", card.text());
+        times.push(millis(card.written - killed));
+        peaks.push(megabytes(peak_resident(&bot)));
+    }
+    heading(&format!("night: {} players with six cards, in round 20, restarted", scale.of(10_000)), &[]);
+    row("from a kill to the next card", times);
+    row("peak resident memory", peaks);
+}
+
+/// Takes a night to the first call of its last round. Returns one of its players, and the board.
+pub async fn largest_night(discord: &Discord, hall: Channel, scale: Scale) -> (Player, Message) {
+    const ROUNDS: usize = 20;
+    // Otherwise the channel's rate limit would make this take minutes.
+    discord.set_route_window(Duration::from_millis(100));
+    let (host, programme) = (hall.moderator("Host"), ["line"; ROUNDS].join("; "));
+    let sign_up =
+        host.run(&format!("/night schedule when:in 2 hours pace:0 cards:6 programme:{programme}")).await;
+    let players =
+        Vec::from_iter((0..scale.of(10_000)).map(|number| hall.player(&format!("Player {number}"))));
+    let join = async |player: &Player| {
+        player.tap(&sign_up, "Join").await.assert_says("You're in");
+    };
+    stream::iter(&players).for_each_concurrent(100, join).await;
+    host.run("/night start").await;
+    hall.sees(&format!("Round 1 of {ROUNDS}")).await;
+    for round in 2..=ROUNDS {
+        // The next deal counts against what the player who skips may store.
+        hall.moderator("Cohost").run("/bingo skip").await;
+        hall.sees(&format!("Round {round} of {ROUNDS}")).await;
+    }
+    host.run("/bingo next").await;
+    let board = hall.sees("Call 1").await;
+    discord.set_route_window(Duration::from_secs(5));
+    (players[0].clone(), board)
+}
+
 /// Open loop: one tap after each `gap`, whether or not the earlier ones have been answered.
 async fn all_tap(players: &[Player], message: &Message, label: &'static str, gap: Duration) -> Vec<Sample> {
     let start = Instant::now() + Duration::from_millis(200);
@@ -91,6 +138,6 @@ async fn all_tap(players: &[Player], message: &Message, label: &'static str, gap
 }
 
 /// The number of each call that a channel has been shown, and when.
-fn calls(channel: &Channel) -> Vec<(usize, Instant)> {
+pub fn calls(channel: &Channel) -> Vec<(usize, Instant)> {
     channel.history().iter().filter_map(|board| Some((board.number_after("Call ")?, board.written))).collect()
 }

@@ -7,6 +7,7 @@ mod crowd;
 mod do_nothing;
 mod footprint;
 mod measure;
+mod neighbour;
 mod speed;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest of it")]
 #[path = "../../tests/discord/standin/mod.rs"]
@@ -21,7 +22,7 @@ use standin::{Discord, Rule};
 
 type Scenario = fn(Scale) -> LocalBoxFuture<'static, ()>;
 
-const SCENARIOS: [(&str, Scenario); 7] = [
+const SCENARIOS: [(&str, Scenario); 9] = [
     ("moves", |scale| speed::moves(scale).boxed_local()),
     ("saturation", |scale| speed::saturation(scale).boxed_local()),
     ("games", |scale| footprint::games(scale).boxed_local()),
@@ -29,6 +30,8 @@ const SCENARIOS: [(&str, Scenario); 7] = [
     ("startup", |scale| footprint::startup(scale).boxed_local()),
     ("rounds", |scale| bingo::many_rounds(scale).boxed_local()),
     ("hall", |scale| bingo::full_hall(scale).boxed_local()),
+    ("night", |scale| bingo::night_after_restart(scale).boxed_local()),
+    ("neighbour", |scale| neighbour::neighbour(scale).boxed_local()),
 ];
 
 /// What every size is divided by. `cargo test --bench load` only checks that the scenarios run.

@@ -25,6 +25,10 @@ pub fn millis(span: Duration) -> String {
     format!("{:.1} ms", span.as_secs_f64() * 1e3)
 }
 
+pub fn seconds(span: Duration) -> String {
+    format!("{:.1} s", span.as_secs_f64())
+}
+
 pub fn megabytes(amount: f64) -> String {
     format!("{amount:.1} MB")
 }
@@ -39,8 +43,17 @@ pub fn quantile(spans: impl IntoIterator<Item = Duration>, share: f64) -> Durati
 
 /// The process's resident memory, in millions of bytes.
 pub fn resident(bot: &Bot) -> f64 {
+    memory(bot, "VmRSS:")
+}
+
+/// The most that [`resident`] has been.
+pub fn peak_resident(bot: &Bot) -> f64 {
+    memory(bot, "VmHWM:")
+}
+
+fn memory(bot: &Bot, field: &str) -> f64 {
     let status = proc_file(bot, "status");
-    let kibibytes = status.split_whitespace().skip_while(|&word| word != "VmRSS:").nth(1).unwrap();
+    let kibibytes = status.split_whitespace().skip_while(|&word| word != field).nth(1).unwrap();
     kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
 }
 
