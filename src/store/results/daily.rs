@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
 use super::unpack;
-use crate::domain::{ChannelId, Lang, ServerId, Time, UserId};
+use crate::domain::{ChannelId, Contest, Kind, Lang, ServerId, Time, UserId};
 use crate::standings::{CHAMPION, Day};
 use crate::store::{Result, Store};
 
@@ -26,8 +26,6 @@ pub struct Digest {
     pub channel: ChannelId,
     /// How often posting it has been tried.
     pub tries: u32,
-    /// Whether somebody's attempt at this code has no result yet.
-    pub in_play: bool,
 }
 
 /// How a server did on one day's code.
@@ -80,24 +78,22 @@ impl Store {
 
     /// The dates of a player's daily codes in order, and whether each was solved.
     pub async fn daily_attempts(&self, server: ServerId, user: UserId) -> Result<Vec<(Date, bool)>> {
-        let packed: String = sqlx::query_scalar(
-            "SELECT json_group_array(json_array(rules, completed)) FROM results INDEXED BY results_by_user
-             WHERE (user, server, contest) = (?, ?, 'daily') AND strategy = ''",
-        )
-        .bind(user)
-        .bind(server)
-        .fetch_one(&self.readers)
-        .await?;
+        let query = sqlx::query_scalar(
+            r#"SELECT json_group_array(json_array(rules, completed)) FROM results INDEXED BY results_by_user
+               WHERE ("user", server, contest) = ($1, $2, $3) AND strategy = ''"#,
+        );
+        let packed: String =
+            query.bind(user).bind(server).bind(Contest::Daily.name()).fetch_one(&self.readers).await?;
         let mut attempts: Vec<(Date, u8)> = unpack(&packed)?;
         attempts.sort_unstable();
         Ok(attempts.into_iter().map(|(date, solved)| (date, solved != 0)).collect())
     }
 
-    pub async fn day_results(&self, server: ServerId, date: Date) -> Result<DayResults> {
+    pub async fn day_results(&self, server: ServerId, kind: Kind, date: Date) -> Result<DayResults> {
         let row = sqlx::query(
             "WITH day AS NOT MATERIALIZED (
                  SELECT * FROM results INDEXED BY results_by_table
-                 WHERE (server, kind, contest, rules) = (?1, 'daily', 'daily', ?2)),
+                 WHERE (server, kind, contest, rules) = ($1, $5, $6, $2)),
              people AS (SELECT user, began, score, completed, verdict FROM day WHERE strategy = ''),
              crowned AS (
                  SELECT * FROM people WHERE completed AND score = (SELECT min(score) FROM people WHERE completed))
@@ -105,16 +101,16 @@ impl Store {
                     count(*) FILTER (WHERE verdict > 0) AS beat_champion,
                     (SELECT CAST(score AS INTEGER) FROM crowned) AS best,
                     (SELECT count(*) FROM crowned) AS crowns,
-                    (SELECT CAST(score AS INTEGER) FROM day WHERE strategy = ?3) AS champion,
+                    (SELECT CAST(score AS INTEGER) FROM day WHERE strategy = $3) AS champion,
                     (SELECT json_group_array(name) FROM (
-                         SELECT name FROM crowned JOIN players ON server = ?1 AND players.user = crowned.user
-                         ORDER BY began, name LIMIT ?4)) AS names
+                         SELECT name FROM crowned JOIN players ON server = $1 AND players.user = crowned.user
+                         ORDER BY began, name LIMIT $4)) AS names
              FROM people",
         )
         .bind(server)
         .bind(date.to_string())
         .bind(CHAMPION)
-        .bind(CROWNS_NAMED)
+        .bind(CROWNS_NAMED).bind(kind).bind(Contest::Daily.name())
         .fetch_one(&self.readers)
         .await?;
         Ok(DayResults { crowned: unpack(row.try_get("names")?)?, ..DayResults::from_row(&row)? })
@@ -134,16 +130,18 @@ impl Store {
         .bind(time)
         .execute(&self.writer)
         .await?;
-        Ok(sqlx::query_as(
-            "SELECT dailies.*, digest_channel AS channel, digest_tries AS tries, (server, date) IN (
-                 SELECT server, setup ->> '$.terms.mode.daily' FROM games INDEXED BY open_games
-                 WHERE due IS NOT NULL AND kind = 'daily') IS TRUE AS in_play
-             FROM dailies CROSS JOIN servers ON id = server
-             WHERE digest_due <= ? AND digest_channel IS NOT NULL ORDER BY digest_due",
-        )
-        .bind(time)
-        .fetch_all(&self.readers)
-        .await?)
+        let due = sqlx::query_as(
+            "SELECT dailies.*, digest_channel AS channel, digest_tries AS tries
+             FROM dailies CROSS JOIN servers
+             WHERE id = server AND digest_due <= $1 AND digest_channel IS NOT NULL ORDER BY digest_due",
+        );
+        Ok(due.bind(time).fetch_all(&self.readers).await?)
+    }
+
+    /// The server and the stored setup of each game of this kind that still has work to do.
+    pub async fn open_setups(&self, kind: Kind) -> Result<Vec<(ServerId, String)>> {
+        let query = sqlx::query_as("SELECT server, setup FROM games WHERE due IS NOT NULL AND kind = $1");
+        Ok(query.bind(kind).fetch_all(&self.readers).await?)
     }
 
     /// Counts a try at posting a digest and takes it off the list. False if somebody else already has.

@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use super::crowned;
 use crate::domain::{Button, Lang, Screen, t};
+use crate::games::bulls::record::{Mode, Setup};
 use crate::games::bulls::requests::PlayDaily;
+use crate::games::bulls::rules::DAILY;
 use crate::runtime::{Address, DeliveryError, Failure, Runtime, Share};
 use crate::store::results::{DayResults, Digest};
 
 /// Lets an attempt that began in the day's last instant reach the disk before the digest looks for it.
-const SETTLING: Duration = Duration::from_secs(5);
+const COMMIT_DELAY: Duration = Duration::from_secs(5);
 /// How long after the day's end the digest waits for those who are still playing.
 const GRACE: Duration = Duration::from_secs(10 * 60);
 /// Short, so that Discord still knows the nonce if the failed post did arrive.
@@ -17,22 +19,32 @@ const RETRY_AFTER: Duration = Duration::from_secs(30);
 const TRIES: u32 = 3;
 
 pub async fn post_due(runtime: &Runtime) -> Result<(), Failure> {
-    for digest in runtime.store.due_digests(runtime.now() - SETTLING).await? {
-        if !digest.in_play || runtime.now() >= digest.daily.day.ends + GRACE {
-            post(runtime, &digest).await?;
+    let digests = runtime.store.due_digests(runtime.now() - COMMIT_DELAY).await?;
+    if digests.is_empty() {
+        return Ok(());
+    }
+    let open_attempts = runtime.store.open_setups(DAILY).await?;
+    for digest in digests {
+        let mode = Mode::Daily(digest.daily.day.date);
+        let is_that_day =
+            |setup| serde_json::from_str::<Setup>(setup).is_ok_and(|setup| setup.terms.mode == mode);
+        let in_play =
+            open_attempts.iter().any(|(server, setup)| *server == digest.server && is_that_day(setup));
+        if !in_play || runtime.now() >= digest.daily.day.ends + GRACE {
+            post(runtime, &digest, in_play).await?;
         }
     }
     Ok(())
 }
 
 /// A digest is marked as done before it is posted, so a crash can lose one but never repeat one.
-async fn post(runtime: &Runtime, digest: &Digest) -> Result<(), Failure> {
+async fn post(runtime: &Runtime, digest: &Digest, in_play: bool) -> Result<(), Failure> {
     let (_busy, day) = (runtime.busy(), digest.daily.day);
-    let results = runtime.store.day_results(digest.server, day.date).await?;
+    let results = runtime.store.day_results(digest.server, DAILY, day.date).await?;
     if !runtime.store.claim_digest(digest).await? || results.players == 0 {
         return Ok(());
     }
-    let screen = screen(digest, &results, runtime.public_lang(digest.server, digest.daily.lang));
+    let screen = screen(digest, &results, in_play, runtime.public_lang(digest.server, digest.daily.lang));
     let nonce = format!("{:x}d{}", digest.server.0, day.date.strftime("%Y%m%d"));
     let to = Address { channel: digest.channel, share: Share { server: digest.server, player: None } };
     match runtime.front.post(to, screen, nonce).await {
@@ -45,7 +57,8 @@ async fn post(runtime: &Runtime, digest: &Digest) -> Result<(), Failure> {
     Ok(())
 }
 
-fn screen(digest: &Digest, results: &DayResults, lang: Lang) -> Screen {
+/// The code stays secret while somebody's attempt is `in_play`.
+fn screen(digest: &Digest, results: &DayResults, in_play: bool, lang: Lang) -> Screen {
     let crown = match results.best {
         Some(score) => t!(lang, "daily-digest-crown", names = crowned(results, lang), score = score),
         None => t!(lang, "daily-digest-no-crown"),
@@ -53,7 +66,7 @@ fn screen(digest: &Digest, results: &DayResults, lang: Lang) -> Screen {
     let machine = results
         .champion
         .map(|score| t!(lang, "daily-digest-ai", score = score, count = results.beat_champion));
-    let secret = match digest.in_play {
+    let secret = match in_play {
         true => t!(lang, "daily-digest-secret-kept"),
         false => t!(lang, "daily-digest-secret", code = digest.daily.secret.as_str()),
     };

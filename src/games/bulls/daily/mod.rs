@@ -13,9 +13,9 @@ use super::{commands, screens};
 use crate::codebreaking::code::Preset;
 use crate::commands::table::{Ranking, Table};
 use crate::commands::{Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Place};
-use crate::domain::{Contest, Lang, ServerId, Status, TypedRequest, UserId, markup, phrase, t};
+use crate::domain::{Contest, Lang, Status, TypedRequest, UserId, markup, phrase, t};
 
-use crate::runtime::{Failure, Hosted, Runtime, Snapshot};
+use crate::runtime::{Failure, Hosted, Snapshot};
 use crate::standings::{Day, League, Streak};
 use crate::store::results::{Daily, DayResults};
 use crate::store::{GameRef, StoreError, Ticket};
@@ -110,34 +110,32 @@ async fn share(call: Call, game: GameRef) -> Answer {
 }
 
 async fn todays_table(call: &Call, lang: Lang) -> Result<(League, String), Failure> {
-    let today = today(&call.runtime, call.caller.server).await?;
-    let crown = crown_so_far(&call.runtime.store.day_results(call.caller.server, today.date).await?, lang);
-    let next = t!(lang, "daily-next", when = markup::countdown(today.ends));
-    Ok((League::new(DAILY, Contest::Daily, today.date), format!("{crown}\n{next}")))
+    let today = today(call).await?;
+    Ok((League::new(DAILY, Contest::Daily, today.date), todays_crown(call, today, lang).await?))
 }
 
 /// What goes under a finished daily board: the caller's streak, today's crown, and when the next code comes.
 ///
 /// Empty if the database fails, because the move that finished the game must not look refused.
 pub async fn streak_line(call: &Call) -> String {
-    let (runtime, server, lang) = (&call.runtime, call.caller.server, call.lang());
     let lines = async {
-        let today = today(runtime, server).await?;
-        let attempts = runtime.store.daily_attempts(server, call.caller.player.id).await?;
+        let (today, lang) = (today(call).await?, call.lang());
+        let attempts = call.runtime.store.daily_attempts(call.caller.server, call.caller.player.id).await?;
         let streak = describe_streak(Streak::of_days(&attempts, today.date), lang);
         let today_is_unplayed = attempts.last().is_some_and(|&(date, _)| date < today.date);
-        if today_is_unplayed {
-            return Ok([streak, t!(lang, "daily-next-ready")].join("\n"));
-        }
-        let crown = crown_so_far(&runtime.store.day_results(server, today.date).await?, lang);
-        let next = t!(lang, "daily-next", when = markup::countdown(today.ends));
-        Ok::<_, StoreError>([streak, crown, next].join("\n"))
+        let next = if today_is_unplayed {
+            t!(lang, "daily-next-ready")
+        } else {
+            todays_crown(call, today, lang).await?
+        };
+        Ok::<_, StoreError>(format!("{streak}\n{next}"))
     };
     lines.await.inspect_err(|error| tracing::warn!(%error, "no streak to show")).unwrap_or_default()
 }
 
 /// The day of a server's daily code, whether or not its secret has been drawn.
-async fn today(runtime: &Runtime, server: ServerId) -> Result<Day, StoreError> {
+async fn today(call: &Call) -> Result<Day, StoreError> {
+    let (runtime, server) = (&call.runtime, call.caller.server);
     let last = runtime.store.last_daily(server, runtime.now()).await?.map(|last| last.day);
     Ok(Day::current(last, runtime.now(), &runtime.settings(server).zone()))
 }
@@ -145,19 +143,21 @@ async fn today(runtime: &Runtime, server: ServerId) -> Result<Day, StoreError> {
 /// A line on a player's daily codes, if they have played any.
 async fn record(call: &Call, user: UserId, lang: Lang) -> Result<String, Failure> {
     let attempts = call.runtime.store.daily_attempts(call.caller.server, user).await?;
-    let Streak { current, longest } =
-        Streak::of_days(&attempts, today(&call.runtime, call.caller.server).await?.date);
+    let Streak { current, longest } = Streak::of_days(&attempts, today(call).await?.date);
     let (solved, played) = (attempts.iter().filter(|&&(_, solved)| solved).count(), attempts.len());
     let line =
         t!(lang, "daily-record", current = current, longest = longest, solved = solved, played = played);
     Ok(if played > 0 { line } else { String::new() })
 }
 
-fn crown_so_far(results: &DayResults, lang: Lang) -> String {
-    match results.best {
-        Some(score) => t!(lang, "daily-crown-so-far", names = crowned(results, lang), score = score),
+/// Who leads today so far, and when the next code comes.
+async fn todays_crown(call: &Call, today: Day, lang: Lang) -> Result<String, StoreError> {
+    let results = call.runtime.store.day_results(call.caller.server, DAILY, today.date).await?;
+    let crown = match results.best {
+        Some(score) => t!(lang, "daily-crown-so-far", names = crowned(&results, lang), score = score),
         None => t!(lang, "daily-crown-open"),
-    }
+    };
+    Ok(format!("{crown}\n{}", t!(lang, "daily-next", when = markup::countdown(today.ends))))
 }
 
 fn crowned(results: &DayResults, lang: Lang) -> String {
