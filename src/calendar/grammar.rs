@@ -17,7 +17,7 @@ const FILLERS: [&str; 11] = ["at", "on", "the", "of", "in", "and", "this", "comi
 
 /// The parts of a phrase, which may come in any order.
 #[derive(Default)]
-pub struct Said {
+pub struct TimePhrase {
     pub weekday: Option<Weekday>,
     /// "Next Friday" is never today.
     pub not_today: bool,
@@ -62,28 +62,28 @@ pub enum Clock {
     Midnight,
 }
 
-impl Said {
+impl TimePhrase {
     /// Reads text that is already in lower case.
     pub fn read(text: &str) -> Result<Self, WhenError> {
         let text = text.replace("a.m", "am").replace("p.m", "pm").replace("half an hour", "30 min");
         let words = words(&text.replace("day after tomorrow", "2 days").replace("next week", "nextweek"));
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let (mut said, mut rest) = (Self::default(), &words[..]);
-        said.counts_time = words.first() == Some(&"in") || words.ends_with(&["from", "now"]);
+        let (mut phrase, mut rest) = (Self::default(), &words[..]);
+        phrase.counts_time = words.first() == Some(&"in") || words.ends_with(&["from", "now"]);
         while let [word, ..] = rest {
-            let taken = said
+            let taken = phrase
                 .duration(rest)
-                .or_else(|| said.named_date(rest))
-                .or_else(|| said.numeric_date(word))
-                .or_else(|| said.time_of_day(rest))
-                .or_else(|| said.keyword(word))
+                .or_else(|| phrase.named_date(rest))
+                .or_else(|| phrase.numeric_date(word))
+                .or_else(|| phrase.time_of_day(rest))
+                .or_else(|| phrase.keyword(word))
                 .ok_or_else(|| WhenError::unreadable(word))?;
             rest = &rest[taken..];
         }
-        if said.next_week && said.weekday.is_none() {
+        if phrase.next_week && phrase.weekday.is_none() {
             return Err(WhenError::unreadable("next week"));
         }
-        Ok(said)
+        Ok(phrase)
     }
 
     /// Takes the day or the time of day from `before`, if the phrase has only the other.
@@ -155,12 +155,8 @@ impl Said {
         let parts: Vec<&str> = word.trim_end_matches('.').split(['-', '/', '.']).collect();
         let (first, second, year) = match parts[..] {
             [year, month, day] if year.len() == 4 => {
-                let day = Day {
-                    year: Some(year.parse().ok()?),
-                    month: month.parse().ok()?,
-                    day: day.parse().ok()?,
-                };
-                return self.set_dates(vec![day]);
+                let (year, month, day) = (year.parse().ok()?, month.parse().ok()?, day.parse().ok()?);
+                return self.set_dates(vec![Day { year: Some(year), month, day }]);
             }
             [first, second, year] if year.len() == 2 => {
                 (first, second, Some(2000 + year.parse::<i16>().ok()?))

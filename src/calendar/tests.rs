@@ -3,7 +3,6 @@
 use jiff::civil::date;
 use jiff::tz::offset;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::zone;
 use super::*;
@@ -213,9 +212,7 @@ fn suggestions_put_the_likeliest_zone_first() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::domain::seeded_cases(1000))]
 
     #[test]
     fn whatever_is_accepted_lies_ahead(

@@ -5,7 +5,7 @@ use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
 use jiff::{SignedDuration, Span, Timestamp, ToSpan};
 use unicode_normalization::UnicodeNormalization;
 
-use super::grammar::{Clock, Day, PartOfDay, Said};
+use super::grammar::{Clock, Day, PartOfDay, TimePhrase};
 use super::{Schedule, chinese};
 use crate::calendar::zone;
 
@@ -19,34 +19,24 @@ const SMALL_HOURS: i8 = 4;
 #[derive(Debug, Clone, PartialEq)]
 pub enum WhenError {
     /// The first word that means nothing here, or that says again what another has said.
-    Unreadable {
-        word: String,
-    },
+    Unreadable { word: String },
+    /// Only a day, as in `friday`.
     NoTimeOfDay,
+    /// Such as 30 February.
     NoSuchDate,
     /// The weekday given is not that of the date given.
-    WrongWeekday {
-        date: Date,
-    },
+    WrongWeekday { date: Date },
     /// Two ways to name a day, or a wait and a time of day, as in `tomorrow 8 jan`.
     Conflicting,
     /// Day and month in either order, or morning and evening.
-    Ambiguous {
-        readings: [DateTime; 2],
-    },
+    Ambiguous { readings: [DateTime; 2] },
     /// The clocks jump over this time.
-    Skipped {
-        local: DateTime,
-        instead: DateTime,
-    },
+    Skipped { local: DateTime, instead: DateTime },
     /// The clocks go back, so this time comes once under each offset.
-    Twice {
-        local: DateTime,
-        offsets: [Offset; 2],
-    },
-    Past {
-        local: DateTime,
-    },
+    Twice { local: DateTime, offsets: [Offset; 2] },
+    /// It has already gone by on the local clock.
+    Past { local: DateTime },
+    /// Beyond [`HORIZON`].
     TooFar,
 }
 
@@ -99,53 +89,49 @@ fn in_words(
     before: Option<DateTime>,
     now: Timestamp,
 ) -> Result<Schedule, WhenError> {
-    let (mut said, zone) = match Said::read(text) {
-        Ok(said) => (said, usual_zone.clone()),
+    let (mut phrase, zone) = match TimePhrase::read(text) {
+        Ok(phrase) => (phrase, usual_zone.clone()),
         Err(error) => {
-            let with_zone = |(at, _)| Some((Said::read(&text[..at]).ok()?, zone::find(&text[at..])?));
+            let with_zone = |(at, _)| Some((TimePhrase::read(&text[..at]).ok()?, zone::find(&text[at..])?));
             text.rmatch_indices(' ').take(3).find_map(with_zone).ok_or(error)?
         }
     };
     if let Some(before) = before {
-        said.complete_from(before);
+        phrase.complete_from(before);
     }
-    let (start, local) = match said.clock {
-        Some(_) if said.wait.is_some() => return Err(WhenError::Conflicting),
+    let (start, local) = match phrase.clock {
+        Some(_) if phrase.wait.is_some() => return Err(WhenError::Conflicting),
         Some(clock) => {
-            let local = on_the_clock(&said, clock, zone.to_datetime(now))?;
+            let local = on_the_clock(&phrase, clock, zone.to_datetime(now))?;
             (unambiguous(local, &zone)?, local)
         }
         None => {
-            let start = after_waiting(&said, &zone, now)?;
+            let start = after_waiting(&phrase, &zone, now)?;
             (start, zone.to_datetime(start))
         }
     };
     // An offset that only picks one of a repeated hour's two times must not stop the repeats following the zone.
     let picks_a_fold = zone.iana_name().is_none() && usual_zone.to_datetime(start) == local;
-    Ok(Schedule {
-        start,
-        local,
-        zone: if picks_a_fold { usual_zone.clone() } else { zone },
-        weekly: said.weekly,
-    })
+    let zone = if picks_a_fold { usual_zone.clone() } else { zone };
+    Ok(Schedule { start, local, zone, weekly: phrase.weekly })
 }
 
-fn after_waiting(said: &Said, zone: &TimeZone, now: Timestamp) -> Result<Timestamp, WhenError> {
-    let names_a_day = said.weekday.is_some() || !said.dates.is_empty();
-    let counts_days = said.days_ahead.is_some() && said.counts_time;
-    match (said.wait, names_a_day) {
+fn after_waiting(phrase: &TimePhrase, zone: &TimeZone, now: Timestamp) -> Result<Timestamp, WhenError> {
+    let names_a_day = phrase.weekday.is_some() || !phrase.dates.is_empty();
+    let counts_days = phrase.days_ahead.is_some() && phrase.counts_time;
+    match (phrase.wait, names_a_day) {
         (Some(_), true) => return Err(WhenError::Conflicting),
         (None, _) if names_a_day || !counts_days => return Err(WhenError::NoTimeOfDay),
         _ => {}
     }
-    let span = said.wait.unwrap_or_default().try_days(said.days_ahead.unwrap_or(0));
+    let span = phrase.wait.unwrap_or_default().try_days(phrase.days_ahead.unwrap_or(0));
     let start = span.and_then(|span| now.to_zoned_datetime(zone.clone()).checked_add(span));
     start.map(|start| start.timestamp()).map_err(|_| WhenError::TooFar)
 }
 
-fn on_the_clock(said: &Said, clock: Clock, now: DateTime) -> Result<DateTime, WhenError> {
+fn on_the_clock(phrase: &TimePhrase, clock: Clock, now: DateTime) -> Result<DateTime, WhenError> {
     let hours = |time: Time, hour: i8| i64::from(hour).hours().minutes(time.minute()).seconds(time.second());
-    let times = match (clock, said.part_of_day) {
+    let times = match (clock, phrase.part_of_day) {
         (Clock::Midnight, _) => vec![24.hours()],
         (Clock::Exact(time), Some(PartOfDay::Night)) if time.hour() < SMALL_HOURS => {
             vec![hours(time, 24 + time.hour())]
@@ -165,7 +151,7 @@ fn on_the_clock(said: &Said, clock: Clock, now: DateTime) -> Result<DateTime, Wh
     };
     let mut readings = Vec::new();
     for time in times {
-        readings.extend(readings_at(said, time, now)?);
+        readings.extend(readings_at(phrase, time, now)?);
     }
     readings.sort();
     match readings[..] {
@@ -176,11 +162,12 @@ fn on_the_clock(said: &Said, clock: Clock, now: DateTime) -> Result<DateTime, Wh
 }
 
 /// Each date that the phrase can mean, at `time` after its start.
-fn readings_at(said: &Said, time: Span, now: DateTime) -> Result<Vec<DateTime>, WhenError> {
+fn readings_at(phrase: &TimePhrase, time: Span, now: DateTime) -> Result<Vec<DateTime>, WhenError> {
     let today = now.date();
     let at = |date: Date| DateTime::from(date).checked_add(time).map_err(|_| WhenError::TooFar);
-    let is_the_weekday = |date: &Date| said.weekday.is_none_or(|weekday: Weekday| date.weekday() == weekday);
-    let dates: Vec<Date> = match (said.days_ahead, &said.dates[..]) {
+    let is_the_weekday =
+        |date: &Date| phrase.weekday.is_none_or(|weekday: Weekday| date.weekday() == weekday);
+    let dates: Vec<Date> = match (phrase.days_ahead, &phrase.dates[..]) {
         (Some(_), [_, ..]) => return Err(WhenError::Conflicting),
         (Some(days), []) => {
             let date = Span::new().try_days(days).and_then(|days| today.checked_add(days));
@@ -188,12 +175,10 @@ fn readings_at(said: &Said, time: Span, now: DateTime) -> Result<Vec<DateTime>, 
         }
         (None, []) => {
             let until_monday = 7 - today.weekday().to_monday_zero_offset() as usize;
-            let skipped = if said.next_week { until_monday } else { said.not_today.into() };
+            let skipped = if phrase.next_week { until_monday } else { phrase.not_today.into() };
             let days = today.series(1.day()).skip(skipped).take(8);
-            days.filter(is_the_weekday)
-                .find(|&date| at(date).is_ok_and(|local| local > now))
-                .into_iter()
-                .collect()
+            let is_ahead = |&date: &Date| at(date).is_ok_and(|local| local > now);
+            Vec::from_iter(days.filter(is_the_weekday).find(is_ahead))
         }
         (None, days) => days.iter().filter_map(|&day| next_date(day, today)).collect(),
     };

@@ -1,8 +1,8 @@
 //! `parlor odds` and `parlor words`.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, anyhow, bail};
@@ -117,14 +117,11 @@ fn print_json(out: &mut impl Write, odds: &odds::Odds) -> io::Result<()> {
 
 fn print_table(out: &mut impl Write, title: &str, odds: &odds::Odds) -> io::Result<()> {
     writeln!(out, "{title}\n")?;
+    let mean = odds.mean();
     match odds.sample {
-        None => writeln!(out, "Mean call    {:.6} (exact)", odds.mean())?,
+        None => writeln!(out, "Mean call    {mean:.6} (exact)")?,
         Some(odds::Sample { games, standard_error }) => {
-            writeln!(
-                out,
-                "Mean call    {:.3} ± {standard_error:.3} (standard error, {games} games)",
-                odds.mean()
-            )?;
+            writeln!(out, "Mean call    {mean:.3} ± {standard_error:.3} (standard error, {games} games)")?;
         }
     }
     writeln!(out, "Median call  {}", odds.quantile(0.5))?;
@@ -145,7 +142,9 @@ pub struct Words {
 impl Words {
     pub fn run(self) -> anyhow::Result<()> {
         let name = self.file.display();
-        let bytes = read_enough(&self.file).with_context(|| format!("cannot read {name}"))?;
+        // One byte past the limit shows that a file is too large, however large it is.
+        let bytes = super::read_input(&self.file, words::MAX_BYTES as u64 + 1)
+            .with_context(|| format!("cannot read {name}"))?;
         let list = words::read(&bytes)
             .map_err(|error| anyhow!("{name}: {}", LANG.say(&error.phrase(str::to_owned))))?;
         let mut out = io::stdout().lock();
@@ -159,12 +158,4 @@ impl Words {
         list.notes(LANG, str::to_owned).iter().try_for_each(|note| writeln!(io::stderr(), "{note}"))?;
         Ok(())
     }
-}
-
-/// One byte past the limit shows that a file is too large, however large it is.
-fn read_enough(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(words::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -41,43 +41,34 @@ impl Config {
     }
 
     fn from_lookup(lookup: impl Fn(&str) -> Option<String>) -> anyhow::Result<Config> {
-        fn read<T>(
-            lookup: &impl Fn(&str) -> Option<String>,
-            name: &str,
-            expected: &str,
-            parse: impl Fn(&str) -> Option<T>,
-        ) -> anyhow::Result<Option<T>> {
-            lookup(name)
-                .map(|value| parse(value.trim()).ok_or_else(|| anyhow!("{name} must be {expected}")))
-                .transpose()
-        }
-        let web_address =
-            |text: &str| reqwest::Url::parse(text).ok().filter(|url| url.scheme().starts_with("http"));
+        let url = |text: &str| reqwest::Url::parse(text).ok().filter(|url| url.scheme().starts_with("http"));
         let server = |text: &str| text.parse().ok().filter(|&id| id != 0).map(ServerId);
         let socket = |text: &str| text.replace("localhost", "127.0.0.1").parse().ok();
         let is_json = |text: &str| ["text", "json"].contains(&text).then(|| text == "json");
+        let token =
+            read(&lookup, "DISCORD_TOKEN", "the token alone, with no spaces or curly quotes", Token::new)?;
+        let database = lookup("DATABASE_URL").unwrap_or("sqlite://parlor.db".into());
         Ok(Config {
-            token: read(
-                &lookup,
-                "DISCORD_TOKEN",
-                "the token alone, with no spaces or curly quotes",
-                Token::new,
-            )?,
-            database: Database::from_url(
-                lookup("DATABASE_URL").as_deref().unwrap_or("sqlite://parlor.db").trim(),
-            )?,
+            token,
+            database: Database::from_url(database.trim())?,
             only_in: read(&lookup, "DISCORD_GUILD_ID", "a server's id, which is a number", server)?,
-            api_base: read(
-                &lookup,
-                "DISCORD_API_BASE",
-                "an address like http://127.0.0.1:8080",
-                web_address,
-            )?,
+            api_base: read(&lookup, "DISCORD_API_BASE", "an address like http://127.0.0.1:8080", url)?,
             metrics_address: read(&lookup, "PARLOR_METRICS_ADDR", "an address like 127.0.0.1:9090", socket)?,
             log_filter: lookup("RUST_LOG"),
             json_logs: read(&lookup, "PARLOR_LOG_FORMAT", "text or json", is_json)?.unwrap_or(false),
         })
     }
+}
+
+/// One setting, if it is set. The error says what was `expected`.
+fn read<T>(
+    lookup: &impl Fn(&str) -> Option<String>,
+    name: &str,
+    expected: &str,
+    parse: impl Fn(&str) -> Option<T>,
+) -> anyhow::Result<Option<T>> {
+    let parse = |value: String| parse(value.trim()).ok_or_else(|| anyhow!("{name} must be {expected}"));
+    lookup(name).map(parse).transpose()
 }
 
 /// Reads the file as editors save it, with a byte order mark or in UTF-16. The first of two lines wins.

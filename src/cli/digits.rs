@@ -14,7 +14,7 @@ use rand::rngs::StdRng;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::cli::one_of;
+use crate::cli::{one_of, print_rows_as_json};
 use crate::games::digits::oracle::Model;
 use crate::games::digits::oracle::fit::{self, Player};
 use crate::games::digits::oracle::validate::{self, EARLIER_GAMES, FOLDS, Score, Trial};
@@ -57,17 +57,14 @@ impl Eval {
             strategies.into_iter().map(|strategy| Row::of(strategy, &sequences, &progress)).collect();
         progress.finish_and_clear();
 
+        if self.json {
+            return print_rows_as_json(&rows, self.strategy.is_some());
+        }
         let mut out = io::stdout().lock();
-        match (self.json, self.strategy) {
-            (true, Some(_)) => writeln!(out, "{}", serde_json::to_string(&rows[0])?)?,
-            (true, None) => writeln!(out, "{}", serde_json::to_string(&rows)?)?,
-            (false, _) => {
-                writeln!(out, "Strategy  Players   Digits     Hits  Hit rate")?;
-                for Row { strategy, players, digits, hits, hit_rate } in rows {
-                    let (name, percent) = (strategy.name(), 100.0 * hit_rate);
-                    writeln!(out, "{name:<8}  {players:>7}  {digits:>7}  {hits:>7}  {percent:>7.1}%")?;
-                }
-            }
+        writeln!(out, "Strategy  Players   Digits     Hits  Hit rate")?;
+        for Row { strategy, players, digits, hits, hit_rate } in rows {
+            let (name, percent) = (strategy.name(), 100.0 * hit_rate);
+            writeln!(out, "{name:<8}  {players:>7}  {digits:>7}  {hits:>7}  {percent:>7.1}%")?;
         }
         Ok(())
     }
@@ -124,10 +121,8 @@ impl Fit {
         if let Some(path) = &self.output {
             let network = fit::oracle(&files.iter().flatten().collect::<Vec<_>>());
             // A line for each row, so that the file can be read and compared.
-            let json = serde_json::to_string(&Model { held_out: scores.clone(), network })?
-                .replace("},", "},\n")
-                .replace("],", "],\n")
-                + "\n";
+            let json = serde_json::to_string(&Model { held_out: scores.clone(), network })?;
+            let json = json.replace("},", "},\n").replace("],", "],\n") + "\n";
             fs::write(path, json).with_context(|| format!("cannot write {}", path.display()))?;
         }
         progress.finish_and_clear();
@@ -147,14 +142,10 @@ impl Fit {
 
 fn write_scores(out: &mut impl Write, scores: &[Score]) -> io::Result<()> {
     for &Score { trial, players, hit_rate, standard_error } in scores {
-        match trial {
-            Trial::Original => {
-                writeln!(out, "Hit rate on the first {LENGTH} digits of {players} held-out players")?
-            }
-            Trial::LaterGame => {
-                writeln!(out, "\nThe oracle on game {} of {players} of them", EARLIER_GAMES + 1)?
-            }
-            _ => {}
+        if trial == Trial::Original {
+            writeln!(out, "Hit rate on the first {LENGTH} digits of {players} held-out players")?;
+        } else if trial == Trial::LaterGame {
+            writeln!(out, "\nThe oracle on game {} of {players} of them", EARLIER_GAMES + 1)?;
         }
         let name = match trial {
             Trial::Original => "1978",

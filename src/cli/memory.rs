@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::bail;
 use serde::Serialize;
 
-use crate::cli::one_of;
-use crate::games::memory::means::{self, MAX_SIMULATED_PAIRS};
+use crate::cli::{one_of, print_rows_as_json};
+use crate::games::memory::means::{self, MAX_SIMULATED_PAIRS, Mean, Sample};
 use crate::games::memory::{RANKED_PAIRS, Strategy};
 
 #[derive(clap::Args)]
@@ -30,10 +30,8 @@ struct Row {
     pairs: usize,
     mean: f64,
     exact: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    games: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    standard_error: Option<f64>,
+    #[serde(flatten)]
+    sample: Option<Sample>,
 }
 
 impl Eval {
@@ -45,35 +43,25 @@ impl Eval {
             bail!("forgetful has no exact mean, and is simulated for at most {MAX_SIMULATED_PAIRS} pairs");
         }
 
-        let mut out = io::stdout().lock();
-        match (self.json, self.strategy) {
-            (true, Some(_)) => writeln!(out, "{}", serde_json::to_string(&rows[0])?)?,
-            (true, None) => writeln!(out, "{}", serde_json::to_string(&rows)?)?,
-            (false, _) => write_table(&mut out, &rows)?,
+        if self.json {
+            return print_rows_as_json(&rows, self.strategy.is_some());
         }
-        Ok(())
+        Ok(write_table(&mut io::stdout().lock(), &rows)?)
     }
 }
 
 impl Row {
     fn of(strategy: Strategy, pairs: usize) -> Option<Self> {
-        let mean = means::unlimited(strategy, pairs)?;
-        Some(Self {
-            strategy,
-            pairs,
-            mean: mean.turns,
-            exact: mean.sample.is_none(),
-            games: mean.sample.map(|sample| sample.games),
-            standard_error: mean.sample.map(|sample| sample.standard_error),
-        })
+        let Mean { turns, sample } = means::unlimited(strategy, pairs)?;
+        Some(Self { strategy, pairs, mean: turns, exact: sample.is_none(), sample })
     }
 }
 
 fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     writeln!(out, "{:<11}  {:>5}  {:>14}  {:>8}  Method", "Strategy", "Pairs", "Mean turns", "Per pair")?;
-    for Row { strategy, pairs, mean, games, standard_error, .. } in rows {
-        let method = match games.zip(*standard_error) {
-            Some((games, error)) => format!("{games} games, ± {error:.2}"),
+    for Row { strategy, pairs, mean, sample, .. } in rows {
+        let method = match sample {
+            Some(Sample { games, standard_error }) => format!("{games} games, ± {standard_error:.2}"),
             None => "exact".to_owned(),
         };
         let (name, per_pair) = (strategy.name(), mean / *pairs as f64);

@@ -10,7 +10,8 @@ mod operate;
 mod play;
 mod serve;
 
-use std::io::Write;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -18,7 +19,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::domain::Choices;
 
-use config::Config;
+use config::{Config, HOW_TO_GET_A_TOKEN};
 
 /// A Discord bot for game nights.
 ///
@@ -54,12 +55,12 @@ enum Command {
     /// Copy the database safely, also while the bot runs
     Backup {
         /// The new file
-        file: std::path::PathBuf,
+        file: PathBuf,
     },
     /// Put a backup in the place of the database, while the bot is stopped
     Restore {
         /// The backup
-        file: std::path::PathBuf,
+        file: PathBuf,
     },
     /// Move the database to the bot whose token is set, while the bot is stopped
     Adopt,
@@ -118,10 +119,7 @@ fn serve_or_play() -> anyhow::Result<()> {
     if config.token.is_some() {
         return block_on(serve::run(config));
     }
-    println!(
-        "No DISCORD_TOKEN is set, so you are playing in this terminal.\n{}\n",
-        config::HOW_TO_GET_A_TOKEN
-    );
+    println!("No DISCORD_TOKEN is set, so you are playing in this terminal.\n{HOW_TO_GET_A_TOKEN}\n");
     block_on(play::Play::default().run())
 }
 
@@ -136,14 +134,26 @@ fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()
 
 /// The reader has had enough, as after `| head`.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let kind = |cause: &(dyn std::error::Error + 'static)| {
-        let of_json = || cause.downcast_ref::<serde_json::Error>()?.io_error_kind();
-        cause.downcast_ref::<std::io::Error>().map(std::io::Error::kind).or_else(of_json)
-    };
-    error.chain().any(|cause| kind(cause) == Some(std::io::ErrorKind::BrokenPipe))
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<std::io::Error>());
+    causes.any(|cause| cause.kind() == std::io::ErrorKind::BrokenPipe)
 }
 
 /// Parses an enum by name, and lists the names in the help and in its errors.
 fn one_of<T: Choices + Clone + Send + Sync + 'static>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.to_lowercase().parse().or(Err("unknown name")))
+}
+
+/// Prints an array of all strategies' rows, or the lone row if one strategy was asked for.
+fn print_rows_as_json(rows: &[impl serde::Serialize], is_single: bool) -> anyhow::Result<()> {
+    let json = if is_single { serde_json::to_string(&rows[0]) } else { serde_json::to_string(rows) }?;
+    Ok(writeln!(std::io::stdout(), "{json}")?)
+}
+
+/// Up to `limit` bytes of a file, or of standard input for `-`.
+fn read_input(path: &Path, limit: u64) -> std::io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(std::io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

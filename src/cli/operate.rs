@@ -85,12 +85,8 @@ async fn check_token(config: &Config, owner: Option<u64>) -> anyhow::Result<Stri
     application.check(owner)?;
     let advice = application.installation_advice();
     let note = advice.map(|advice| format!("\nnote  on the developer portal's Installation page, {advice}"));
-    Ok(format!(
-        "it belongs to {}{}\n\nInvite link: {}",
-        application.name,
-        note.unwrap_or_default(),
-        application.invite_link()
-    ))
+    let (name, note, link) = (&application.name, note.unwrap_or_default(), application.invite_link());
+    Ok(format!("it belongs to {name}{note}\n\nInvite link: {link}"))
 }
 
 async fn identify(config: &Config) -> anyhow::Result<Application> {

@@ -31,14 +31,8 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     if let Some(address) = config.metrics_address {
         monitor(address, runtime.clone(), connection.clone()).await?;
     }
-    let outcome = discord::serve(
-        rest,
-        Arc::new(Dispatcher::new(runtime.clone(), &CATALOG)),
-        config.only_in,
-        connection,
-        stop,
-    )
-    .await;
+    let dispatcher = Arc::new(Dispatcher::new(runtime.clone(), &CATALOG));
+    let outcome = discord::serve(rest, dispatcher, config.only_in, connection, stop).await;
     runtime.shut_down(DRAIN).await;
     outcome.inspect(|()| tracing::info!("stopped"))
 }

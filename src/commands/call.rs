@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 
 use super::{Catalog, Reply, Source};
 use crate::domain::{GameId, Kind, Lang, Screens, Status, phrase};
-use crate::runtime::{Caller, Failure, Length, Runtime, Snapshot};
+use crate::runtime::{Caller, Failure, JobSize, Runtime, Snapshot};
 use crate::store::GameRef;
 
 /// What a handler returns. A [`Phrase`](crate::domain::Phrase) converts into a private refusal.
@@ -86,16 +86,16 @@ impl Call {
         &self,
         job: impl FnOnce(Arc<AtomicBool>, &mut StdRng) -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        self.think_at(Length::Ordinary, job).await
+        self.think_sized(JobSize::Normal, job).await
     }
 
-    pub async fn think_at<T: Send + 'static>(
+    pub async fn think_sized<T: Send + 'static>(
         &self,
-        length: Length,
+        size: JobSize,
         job: impl FnOnce(Arc<AtomicBool>, &mut StdRng) -> T + Send + 'static,
     ) -> Result<T, Failure> {
         let mut rng = self.runtime.rng();
-        self.runtime.workers.run_for(&self.caller, length, move |stop| job(stop, &mut rng)).await
+        self.runtime.workers.run_for(&self.caller, size, move |stop| job(stop, &mut rng)).await
     }
 
     /// Refuses unless the bot may post here by itself, as timed games need it to.

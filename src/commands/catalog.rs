@@ -58,6 +58,11 @@ impl Catalog {
         self.games.iter().flat_map(|game| &game.commands).chain(&self.shared)
     }
 
+    /// The slash commands, without those that only a control gives.
+    pub fn listed_commands(&self) -> impl Iterator<Item = &Command> {
+        self.commands().filter(|command| command.listed)
+    }
+
     pub fn command(&self, name: &str) -> Option<&Command> {
         self.commands().find(|command| command.name == name)
     }

@@ -1,5 +1,6 @@
-//! Work that goes by the calendar.
+//! Periodic work, such as posting digests and deleting expired data.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::Dispatcher;
@@ -7,12 +8,15 @@ use super::Dispatcher;
 const INTERVAL: Duration = Duration::from_secs(15);
 
 impl Dispatcher {
-    /// Does the chores until the process ends.
-    pub async fn do_chores_for_ever(&self) {
-        loop {
-            self.do_chores().await;
-            tokio::time::sleep(INTERVAL).await;
-        }
+    /// Starts the games' timers and the chores, which run until the process ends.
+    pub fn start_background_work(self: Arc<Self>) {
+        self.runtime.start_timers();
+        tokio::spawn(async move {
+            loop {
+                self.do_chores().await;
+                tokio::time::sleep(INTERVAL).await;
+            }
+        });
     }
 
     /// Each chore finds its work in the database, so one that fails is simply done next time.

@@ -60,6 +60,11 @@ impl Command {
         self
     }
 
+    /// The options that a player can type.
+    pub fn listed_options(&self) -> impl Iterator<Item = &Opt> {
+        self.options.iter().filter(|option| option.listed)
+    }
+
     pub fn suggests(&self, option: &Opt) -> bool {
         self.suggesters.iter().any(|(name, _)| *name == option.name)
     }

@@ -1,11 +1,11 @@
-//! Questions before what cannot be undone. A thumb can slip, so a tap has to be confirmed.
+//! Confirmation of what cannot be undone, since a button is easily tapped by mistake.
 
 use super::requests::{Cancel, Show};
 use super::{Answer, Call, Place};
 use crate::domain::{Button, Screen, TypedRequest, t};
 use crate::store::GameRef;
 
-/// A typed command is no slip, and a finished game has nothing to lose.
+/// A typed command is deliberate, and a finished game has nothing to lose.
 pub fn is_needed(call: &Call, game: GameRef) -> bool {
     call.source.is_some() && call.runtime.is_live(game)
 }

@@ -56,7 +56,7 @@ pub struct Extras {
     pub next_planned: Option<FindPlanned>,
     /// A line about a player for the top of `/stats`, which may be empty.
     pub stats_line: Option<StatsLine>,
-    /// Work that goes by the calendar. It is called every few seconds.
+    /// Periodic work. It is called every few seconds.
     pub chore: Option<fn(&Runtime) -> Fallible<'_, ()>>,
 }
 

@@ -104,7 +104,7 @@ pub async fn or_planned(call: &Call, kinds: &[Kind], found: Found) -> Found {
     next_planned(call, kinds).await.map(|planned| planned.game).ok_or(none)
 }
 
-/// Where no game was found, the refusal names the next planned one, which is not begun or ended by a slip.
+/// Where no game was found, the refusal names the next planned one, so that it is not begun or ended by mistake.
 pub async fn or_point_to_planned(call: &Call, kinds: &[Kind], found: Found) -> Found {
     let Err(none) = found else { return found };
     Err(next_planned(call, kinds).await.map_or(none, |planned| planned.refusal.into()))

@@ -12,10 +12,10 @@ use crate::runtime::Failure;
 const BOARDS: usize = 2_000;
 const LARGEST_UPLOAD: usize = 10 << 20;
 
-/// Games are shown by the screens that the player would see, so an export tells no secret.
+/// Games are shown by the screens that the player would see, so an export leaks no secret.
 pub async fn export(call: Call, _: Export) -> Answer {
     let (runtime, user, lang) = (&call.runtime, call.caller.player.id, call.lang());
-    let _place = runtime.workers.take_place(user)?;
+    let _slot = runtime.workers.reserve_slot(user)?;
     let games = runtime.store.games_of(user).await?;
     let mut boards = Vec::new();
     for &game in games.iter().take(BOARDS) {
@@ -39,10 +39,8 @@ pub async fn export(call: Call, _: Export) -> Answer {
     if text.len() > LARGEST_UPLOAD {
         return Err(phrase!("privacy-too-large").into());
     }
-    call.reply(
-        Place::Private,
-        Screen::new(t!(lang, "privacy-export", games = games.len())).file("parlor-export.json", text.into()),
-    )
+    let screen = Screen::new(t!(lang, "privacy-export", games = games.len()));
+    call.reply(Place::Private, screen.file("parlor-export.json", text.into()))
 }
 
 pub async fn delete(call: Call, Delete { sure }: Delete) -> Answer {

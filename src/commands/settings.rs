@@ -13,14 +13,13 @@ pub(super) async fn change(call: Call, request: ChangeSettings) -> Answer {
     }
     let _changing = call.runtime.server_locks.lock(call.caller.server).await;
     let before = call.runtime.settings(call.caller.server);
-    let kept = |setting| request.clear != Some(setting);
+    let kept_role = before.host_role.filter(|_| request.clear != Some(Setting::HostRole));
+    let kept_digest = before.digest_channel.filter(|_| request.clear != Some(Setting::DigestChannel));
     let after = Settings {
         timezone: request.timezone.as_deref().map(zone_name).transpose()?.or(before.timezone.clone()),
         language: request.language.as_deref().map(Lang::for_locale).or(before.language),
-        host_role: request.host_role.or(before.host_role.filter(|_| kept(Setting::HostRole))),
-        digest_channel: request
-            .digest_channel
-            .or(before.digest_channel.filter(|_| kept(Setting::DigestChannel))),
+        host_role: request.host_role.or(kept_role),
+        digest_channel: request.digest_channel.or(kept_digest),
     };
     if after != before {
         call.runtime.save_settings(call.caller.server, after.clone()).await?;
@@ -38,12 +37,10 @@ pub(super) async fn change(call: Call, request: ChangeSettings) -> Answer {
         zone = markup::escape(after.timezone.as_deref().unwrap_or("UTC")),
         language = phrase!(format!("choice-language-{}", call.public_lang().code())),
         role = after.host_role.map_or(t!(lang, "settings-no-role"), |role| format!("<@&{role}>")),
-        digest =
-            after.digest_channel.map_or(t!(lang, "settings-no-digest"), |channel| format!("<#{channel}>")),
+        digest = after.digest_channel.map_or(t!(lang, "settings-no-digest"), markup::channel),
     ));
-    let zone_note =
-        if after.timezone == before.timezone { String::new() } else { t!(lang, "settings-zone-note") };
-    let screen = screen.footed(&zone_note);
+    let moved_zone = after.timezone != before.timezone;
+    let screen = if moved_zone { screen.footed(&t!(lang, "settings-zone-note")) } else { screen };
     let buttons = [
         after.host_role.map(|_| clear(Setting::HostRole)),
         after.digest_channel.map(|_| clear(Setting::DigestChannel)),

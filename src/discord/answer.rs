@@ -18,12 +18,12 @@ use super::message::{self, Audience, Message};
 use super::rest::{self, Body, Limit, Request, Rest, RestError};
 use crate::commands::{Dispatcher, Reply, Source};
 use crate::domain::{Choice, Form, Lang, MessageId, Screen, t};
-use crate::runtime::{METRICS, Permission, Receipt, Share};
+use crate::runtime::{ANSWER_SECONDS, Permission, Receipt, Share};
 
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const FIRST_RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
 /// The token lives for 15 minutes, but nobody waits that long.
-const LAST_WORD: Duration = Duration::from_secs(60);
+const FOLLOW_UP_DEADLINE: Duration = Duration::from_secs(60);
 const ALREADY_ACKNOWLEDGED: u32 = 40060;
 /// The message that the first response made, or else the one whose control was used.
 const ORIGINAL: &str = "/messages/@original";
@@ -118,10 +118,9 @@ impl Exchange<'_> {
     async fn in_order(&self, reply: Reply) -> (Reply, Option<MutexGuard<'_, Shown>>) {
         let (Reply::Update(_, version), Some(shown)) = (&reply, &self.shown) else { return (reply, None) };
         let mut shown = shown.lock().await;
-        if version
-            .zip(*shown)
-            .is_some_and(|(this, shown)| this.game == shown.game && this.version < shown.version)
-        {
+        let is_older =
+            |(this, shown): (Receipt, Receipt)| this.game == shown.game && this.version < shown.version;
+        if version.zip(*shown).is_some_and(is_older) {
             return (Reply::Silence, None);
         }
         *shown = version.or(*shown);
@@ -157,7 +156,7 @@ impl Exchange<'_> {
             return self.respond(response, body, wants_id).await;
         }
         let replace_original =
-            |message: Message| self.webhook(Method::PATCH, ORIGINAL, Some(message.into_body()));
+            |message: Message| self.send(self.webhook(Method::PATCH, ORIGINAL, Some(message.into_body())));
         let (message, audience) = match outgoing {
             Outgoing::Silence => return Ok(None),
             Outgoing::Update(message) => return replace_original(message).await,
@@ -172,7 +171,7 @@ impl Exchange<'_> {
             (Audience::Channel, None) => {
                 replace_original(Message::saying(&t!(lang, "posted-below"))).await?;
                 let sent = self.follow_up(message, audience).await?;
-                let _ = self.webhook(Method::DELETE, ORIGINAL, None).await;
+                let _ = self.send(self.webhook(Method::DELETE, ORIGINAL, None)).await;
                 Ok(sent)
             }
         }
@@ -190,14 +189,7 @@ impl Exchange<'_> {
             r#type: u8,
             data: Box<RawValue>,
         }
-        #[derive(Deserialize)]
-        struct Callback {
-            resource: Resource,
-        }
-        #[derive(Deserialize)]
-        struct Resource {
-            message: Sent,
-        }
+
         let query = if wants_id { "?with_response=true" } else { "" };
         let envelope = Body::new(&Envelope { r#type: response as u8, data: body.json });
         let request = Request {
@@ -213,7 +205,7 @@ impl Exchange<'_> {
                 break;
             }
             // It may have arrived. If so there is a message, and otherwise there may still be time.
-            match self.webhook(Method::GET, ORIGINAL, None).await {
+            match self.send(self.webhook(Method::GET, ORIGINAL, None)).await {
                 Ok(message) => return Ok(message),
                 Err(_) if self.arrived.elapsed() < FIRST_RESPONSE_DEADLINE => {
                     outcome = self.rest.send(&request).await
@@ -221,12 +213,9 @@ impl Exchange<'_> {
                 Err(_) => break,
             }
         }
-        METRICS.answer_seconds.observe(self.arrived.elapsed().as_secs_f64());
+        ANSWER_SECONDS.observe(self.arrived.elapsed().as_secs_f64());
         match outcome {
-            Ok(answer) => Ok(wants_id
-                .then(|| rest::parse::<Callback>(&answer).ok())
-                .flatten()
-                .map(|made| made.resource.message.id())),
+            Ok(answer) => Ok(wants_id.then(|| created_message(&answer)).flatten()),
             Err(RestError::Refused { code: ALREADY_ACKNOWLEDGED, .. }) => {
                 tracing::warn!("an interaction was already answered; is another process using this token?");
                 Ok(None)
@@ -238,30 +227,30 @@ impl Exchange<'_> {
     /// It has no nonce, so a repeat could show twice. In private that is better than showing nothing.
     async fn follow_up(&self, message: Message, audience: Audience) -> Result<Option<MessageId>, RestError> {
         let body = Some(message.new_for(audience).into_body());
-        self.send(Request {
-            repeatable: audience == Audience::Caller,
-            ..self.webhook_request(Method::POST, "", body)
-        })
-        .await
+        let request = self.webhook(Method::POST, "", body);
+        self.send(Request { repeatable: audience == Audience::Caller, ..request }).await
     }
 
-    async fn webhook(
-        &self,
-        method: Method,
-        suffix: &str,
-        body: Option<Body>,
-    ) -> Result<Option<MessageId>, RestError> {
-        self.send(self.webhook_request(method, suffix, body)).await
-    }
-
-    fn webhook_request(&self, method: Method, suffix: &str, body: Option<Body>) -> Request {
+    fn webhook(&self, method: Method, suffix: &str, body: Option<Body>) -> Request {
         let path = format!("/webhooks/{}/{}{suffix}", self.application, self.token);
-        Request { method, path, body, limit: Limit::Interaction(self.arrived + LAST_WORD), repeatable: true }
+        Request {
+            method,
+            path,
+            body,
+            limit: Limit::Interaction(self.arrived + FOLLOW_UP_DEADLINE),
+            repeatable: true,
+        }
     }
 
     async fn send(&self, request: Request) -> Result<Option<MessageId>, RestError> {
         Ok(rest::parse::<Sent>(&self.rest.send(&request).await?).ok().map(|sent| sent.id()))
     }
+}
+
+/// The message that a first response has made.
+fn created_message(answer: &[u8]) -> Option<MessageId> {
+    let answer: Value = rest::parse(answer).ok()?;
+    Some(Sent::deserialize(&answer["resource"]["message"]).ok()?.id())
 }
 
 /// Discord's code, if it has refused what an answer holds.

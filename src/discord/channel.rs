@@ -54,7 +54,7 @@ impl Front for Channels {
             let body =
                 Message::showing(screen, to.share).await.new_for(Audience::Channel).once(nonce).into_body();
             let answer = self.send(Method::POST, to, "/messages", Some(body)).await?;
-            Ok(rest::parse::<Sent>(&answer).map_err(|error| meaning(&error))?.id())
+            Ok(rest::parse::<Sent>(&answer).map_err(|error| delivery_error(&error))?.id())
         })
     }
 
@@ -75,7 +75,7 @@ impl Front for Channels {
         Box::pin(async move { self.post(to, screen, nonce).await.map(Some) })
     }
 
-    fn look_into(&self, to: Address) -> Delivered<'_, ()> {
+    fn check_access(&self, to: Address) -> Delivered<'_, ()> {
         Box::pin(async move { self.send(Method::GET, to, "", None).await.map(drop) })
     }
 }
@@ -90,12 +90,12 @@ impl Channels {
     ) -> Result<Vec<u8>, DeliveryError> {
         let path = format!("/channels/{}{suffix}", to.channel);
         let request = Request { method, path, body, limit: Limit::Channel(to), repeatable: true };
-        self.rest.send(&request).await.map_err(|error| meaning(&error))
+        self.rest.send(&request).await.map_err(|error| delivery_error(&error))
     }
 }
 
 /// The codes are from Discord's list of JSON error codes.
-fn meaning(error: &RestError) -> DeliveryError {
+fn delivery_error(error: &RestError) -> DeliveryError {
     let RestError::Refused { status, code, .. } = *error else {
         tracing::warn!(%error, "a request failed");
         return DeliveryError::Unavailable;

@@ -71,11 +71,11 @@ impl Connection {
             && state.shards.get(state.shard_of(server)).is_some_and(|shard| shard.is_up)
     }
 
-    pub(super) fn expect(&self, shards: u32) {
+    pub(super) fn set_shard_count(&self, shards: u32) {
         lock(&self.0).shards.resize_with(shards as usize, Shard::default);
     }
 
-    /// Rings when a shard should send a heartbeat.
+    /// Notified when a shard should send a heartbeat.
     pub(super) fn probe_of(&self, shard: u32) -> Arc<Notify> {
         lock(&self.0).shards[shard as usize].probe.clone()
     }

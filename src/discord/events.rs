@@ -53,11 +53,7 @@ impl Events {
 
     pub fn shard_up(&self, shard: u32, after_break: bool) {
         self.connection.shard_up(shard, after_break, self.runtime.now());
-        self.started.call_once(|| {
-            self.runtime.start_timers();
-            let dispatcher = self.dispatcher.clone();
-            tokio::spawn(async move { dispatcher.do_chores_for_ever().await });
-        });
+        self.started.call_once(|| self.dispatcher.clone().start_background_work());
     }
 
     /// Takes a shard's events in their order, and waits for nothing.

@@ -145,16 +145,11 @@ impl Interaction {
     fn caller(&self) -> Option<Caller> {
         let (member, channel) = (self.member.as_ref(), ChannelId(self.channel.id.get()));
         let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref())?;
-        let manages = |member: &Member| {
-            member
-                .permissions
-                .is_some_and(|has| has.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR))
-        };
+        let managing = Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR;
+        let manages = |member: &Member| member.permissions.is_some_and(|has| has.intersects(managing));
         // Everyone has the role `@everyone`, whose id is the server's, though Discord does not list it.
         let roles = member.into_iter().flat_map(|member| &member.roles).map(|role| role.get());
-        let granted = self
-            .app_permissions
-            .filter(|granted| member.is_some() && !granted.contains(Permissions::ADMINISTRATOR));
+        let granted = self.app_permissions.filter(|granted| member.is_some() && !granted.administrator());
         Some(Caller {
             player: player(user, member),
             server: ServerId(self.guild_id.map_or(channel.0, GuildId::get)),
@@ -204,10 +199,8 @@ fn typed(caller: Caller, Data { mut name, mut options, .. }: Data, mut resolved:
 
 fn player(user: &User, member: Option<&Member>) -> Player {
     let nickname = member.and_then(|member| member.nick.as_ref());
-    Player {
-        id: UserId(user.id.get()),
-        name: nickname.or(user.global_name.as_ref()).unwrap_or(&user.username).clone(),
-    }
+    let name = nickname.or(user.global_name.as_ref()).unwrap_or(&user.username).clone();
+    Player { id: UserId(user.id.get()), name }
 }
 
 impl Resolved {

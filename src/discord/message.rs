@@ -106,9 +106,8 @@ impl Message {
 }
 
 pub fn modal(form: &Form) -> CreateModal {
-    let field = &form.field;
-    let style = if field.long { InputTextStyle::Paragraph } else { InputTextStyle::Short };
-    let input = CreateInputText::new(style, &field.label, field.option).placeholder(&field.placeholder);
+    let style = if form.long { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+    let input = CreateInputText::new(style, &form.label, form.option).placeholder(&form.placeholder);
     CreateModal::new(form.action.to_string(), &form.title).components(vec![CreateActionRow::InputText(input)])
 }
 

@@ -26,7 +26,7 @@ use crate::commands::Dispatcher;
 use crate::domain::ServerId;
 use crate::runtime::Runtime;
 use backoff::Backoff;
-use gateway::{Logins, Terms};
+use gateway::{GatewayInfo, Logins};
 use rest::RestError;
 
 const STARTING: Backoff = Backoff::new(Duration::from_secs(1), Duration::from_secs(15));
@@ -40,43 +40,39 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let (mut stop, runtime) = (std::pin::pin!(stop), dispatcher.runtime.clone());
-    let (application, terms) = tokio::select! {
-        prepared = outlast_faults(&runtime, async || prepare(&rest, &runtime, only_in).await) => prepared?,
+    let (application, info) = tokio::select! {
+        prepared = retry_while_unavailable(&runtime, async || prepare(&rest, &runtime, only_in).await) => prepared?,
         () = &mut stop => return Ok(()),
     };
-    tracing::info!(
-        name = application.name,
-        shards = terms.shards,
-        invite = application.invite_link(),
-        "connecting"
-    );
-    connection.expect(terms.shards);
+    let (shards, invite) = (info.shards, application.invite_link());
+    tracing::info!(name = application.name, shards, invite, "connecting");
+    connection.set_shard_count(info.shards);
     let events = events::Events::new(rest.clone(), dispatcher, application.id.get(), connection);
-    gateway::run(Arc::new(events), Arc::new(Logins::new(terms, rest, runtime)), stop).await
+    gateway::run(Arc::new(events), Arc::new(Logins::new(info, rest, runtime)), stop).await
 }
 
 async fn prepare(
     rest: &Rest,
     runtime: &Runtime,
     only_in: Option<ServerId>,
-) -> anyhow::Result<(Application, Terms)> {
+) -> anyhow::Result<(Application, GatewayInfo)> {
     let application = identify(rest).await?;
     application.check(runtime.store.application().await?)?;
     runtime.store.set_application(application.id.get()).await?;
-    let terms = Terms::fetch(rest).await.context("cannot find the gateway")?;
+    let info = GatewayInfo::fetch(rest).await.context("cannot find the gateway")?;
     registration::register(rest, &application, only_in).await?;
-    Ok((application, terms))
+    Ok((application, info))
 }
 
 /// Tries again for as long as the fault is on Discord's side or on the way there.
-async fn outlast_faults<T>(
+async fn retry_while_unavailable<T>(
     runtime: &Runtime,
     attempt: impl AsyncFn() -> anyhow::Result<T>,
 ) -> anyhow::Result<T> {
     let mut failures = 0;
     loop {
         match attempt().await {
-            Err(error) if error.downcast_ref().is_some_and(RestError::may_pass) => {
+            Err(error) if error.downcast_ref().is_some_and(RestError::is_temporary) => {
                 failures += 1;
                 let retry_in = STARTING.wait(failures, &mut runtime.rng());
                 tracing::warn!(error = format!("{error:#}"), ?retry_in, "cannot start yet");

@@ -74,13 +74,13 @@ impl Route {
         sleep_until(*self.0).await;
     }
 
-    pub fn learn(&mut self, headers: &HeaderMap) {
+    pub fn read_headers(&mut self, headers: &HeaderMap) {
         if headers.get("x-ratelimit-remaining").is_some_and(|left| left == "0") {
-            self.rest(seconds(headers, "x-ratelimit-reset-after").unwrap_or(Duration::from_secs(1)));
+            self.pause(seconds(headers, "x-ratelimit-reset-after").unwrap_or(Duration::from_secs(1)));
         }
     }
 
-    pub fn rest(&mut self, wait: Duration) {
+    pub fn pause(&mut self, wait: Duration) {
         *self.0 = (*self.0).max(Instant::now() + wait);
     }
 }

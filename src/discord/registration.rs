@@ -86,13 +86,11 @@ pub async fn register(
     only_in: Option<ServerId>,
 ) -> anyhow::Result<()> {
     let id = application.id;
+    let invite = application.invite_link();
     let (path, advice) = match only_in {
         Some(server) => (
             format!("/applications/{id}/guilds/{server}/commands"),
-            format!(
-                "cannot register the commands in DISCORD_GUILD_ID; invite the bot there with {}",
-                application.invite_link()
-            ),
+            format!("cannot register the commands in DISCORD_GUILD_ID; invite the bot there with {invite}"),
         ),
         None => (format!("/applications/{id}/commands"), "cannot register the commands".into()),
     };
@@ -104,18 +102,17 @@ pub async fn register(
 
 /// The table as Discord wants it: `bulls start` and `bulls guess` become subcommands of `bulls`.
 fn definitions(global: bool) -> Vec<Value> {
-    let listed: Vec<&Command> = CATALOG.commands().filter(|command| command.listed).collect();
+    let listed: Vec<&Command> = CATALOG.listed_commands().collect();
     let family = |command: &Command| command.name.split(' ').next().unwrap_or_default();
     let define = |members: &[&Command]| {
         let (first, name) = (members[0], family(members[0]));
         let mut definition = if first.name == name {
             command(first)
         } else {
-            let subcommands = members
-                .iter()
-                .map(|member| with(command(member), json!({ "type": CommandOptionType::SubCommand })));
+            let subcommand =
+                |member: &&Command| with(command(member), json!({ "type": CommandOptionType::SubCommand }));
             let parent = described(name, |lang| t!(lang, format!("cmd-{name}")));
-            with(parent, json!({ "options": subcommands.collect::<Vec<_>>() }))
+            with(parent, json!({ "options": Value::from_iter(members.iter().map(subcommand)) }))
         };
         if first.managers_only {
             definition["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
@@ -132,8 +129,7 @@ fn definitions(global: bool) -> Vec<Value> {
 
 fn command(command: &Command) -> Value {
     let name = command.name.rsplit(' ').next().unwrap_or_default();
-    let options: Vec<Value> =
-        command.options.iter().filter(|opt| opt.listed).map(|opt| option(command, opt)).collect();
+    let options: Vec<Value> = command.listed_options().map(|opt| option(command, opt)).collect();
     with(described(name, |lang| command.describe(lang)), json!({ "options": options }))
 }
 

@@ -7,6 +7,7 @@ use std::fmt;
 use std::time::Duration;
 
 use reqwest::multipart::{Form, Part};
+use reqwest::redirect::Policy;
 use reqwest::{Method, StatusCode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -107,7 +108,7 @@ impl RestError {
     }
 
     /// Whether the same request could work later.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         match self {
             RestError::Refused { status, .. } => {
                 status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS
@@ -119,7 +120,7 @@ impl RestError {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Complaint {
+struct ErrorBody {
     code: u32,
     message: String,
     /// Which fields of the body are wrong, and how.
@@ -139,10 +140,7 @@ impl Rest {
             "DiscordBot (https://github.com/serenity-rs/serenity, 0.12) Parlor/",
             env!("CARGO_PKG_VERSION")
         );
-        let client = reqwest::Client::builder()
-            .user_agent(agent)
-            .timeout(TIMEOUT)
-            .redirect(reqwest::redirect::Policy::none());
+        let client = reqwest::Client::builder().user_agent(agent).timeout(TIMEOUT).redirect(Policy::none());
         let client = if base.is_some() { client.no_proxy() } else { client }.build()?;
         let origin =
             base.map_or(DISCORD, reqwest::Url::as_str).trim_end_matches('/').trim_end_matches("/api/v10");
@@ -214,14 +212,14 @@ impl Rest {
         let response = self.build(request).send().await.map_err(lost)?;
         let (status, asked_wait) = (response.status(), pacing::seconds(response.headers(), "retry-after"));
         if let Some(route) = &mut route {
-            route.learn(response.headers());
+            route.read_headers(response.headers());
         }
         let body = response.bytes().await.map_err(lost)?;
         if status.is_success() {
             return Ok(body.into());
         }
 
-        let Complaint { code, message, errors, retry_after, global } =
+        let ErrorBody { code, message, errors, retry_after, global } =
             serde_json::from_slice(&body).unwrap_or_default();
         let message = errors.map_or(message.clone(), |errors| format!("{message} {errors}"));
         if status.is_server_error() && !request.repeatable {
@@ -238,7 +236,7 @@ impl Rest {
                 _ if code == super::channel::OLD_MESSAGE => {
                     return Err((RestError::Refused { status, code, message }, None));
                 }
-                Some(route) => route.rest(asked),
+                Some(route) => route.pause(asked),
                 None => {}
             }
             wait = Some(asked);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Field, GameId, OptionValue};
 
-/// A request as it travels. Only a [`TypedRequest`](super::TypedRequest) or a front end makes one.
+/// A request with its options as text. Only a [`TypedRequest`](super::TypedRequest) or a front end makes one.
 ///
 /// Every control is a command, so a tap and a typed line take the same path through the same checks. The
 /// text form, `bulls guess|17|code=0123`, is the control's id on Discord. Old messages keep their ids, so

@@ -25,10 +25,7 @@ pub fn escape(text: &str) -> String {
 pub fn cell(text: &str, width: usize) -> String {
     let mut cell = defused(text).replace('`', "'");
     if cell.width() > width {
-        let mut room = width.saturating_sub(1);
-        let fits =
-            |symbol: &char| room.checked_sub(symbol.width().unwrap_or(0)).map(|left| room = left).is_some();
-        cell = cell.chars().take_while(fits).chain(['…']).collect();
+        cell = cut(&cell, width, |symbol| symbol.width().unwrap_or(0));
     }
     let padding = width.saturating_sub(cell.width());
     cell + &" ".repeat(padding)
@@ -76,16 +73,11 @@ pub fn length(text: &str) -> usize {
 
 /// Cuts a text to a limit, and shows the cut.
 pub fn clip(text: &str, limit: usize) -> String {
-    if length(text) <= limit {
-        return text.into();
-    }
-    let mut room = limit.saturating_sub(1);
-    let fits = |symbol: &char| room.checked_sub(symbol.len_utf16()).map(|left| room = left).is_some();
-    text.chars().take_while(fits).chain(['…']).collect()
+    if length(text) <= limit { text.into() } else { cut(text, limit, char::len_utf16) }
 }
 
 /// The text on one line, with an invisible break in whatever Discord would take for a mention, a link or an
-/// invite. It finds an invite even with no `https://`, and pays no heed to backslashes there.
+/// invite. It finds an invite even with no `https://`, and ignores backslashes there.
 pub fn defused(text: &str) -> String {
     let line = one_line(text);
     let mut defused = String::with_capacity(line.len() + 8);
@@ -102,6 +94,13 @@ pub fn defused(text: &str) -> String {
         }
     }
     defused
+}
+
+/// As much of the text as fits `limit` with `…` after it, when each character takes up `size`.
+fn cut(text: &str, limit: usize, size: fn(char) -> usize) -> String {
+    let mut room = limit.saturating_sub(1);
+    let fits = |&symbol: &char| room.checked_sub(size(symbol)).map(|left| room = left).is_some();
+    text.chars().take_while(fits).chain(['…']).collect()
 }
 
 /// Line breaks and direction overrides would let one user's text rearrange the lines around it.
@@ -134,6 +133,11 @@ mod tests {
     fn a_cell_has_its_width_and_cannot_close_the_block() {
         assert_eq!(cell("a```b", 6), "a'''b ");
         assert_eq!(cell("猫が鳴く", 6), "猫が… ");
+    }
+
+    #[test]
+    fn a_tiny_shortfall_is_not_minus_zero() {
+        assert_eq!([-0.01, -0.26, 1.0].map(tenths), ["+0.0", "-0.3", "+1.0"]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The words that every layer shares: what a game is, what a screen is, who and when.
+//! The types that every layer shares: what a game is, what a screen is, who and when.
 //!
 //! Nothing here does I/O or reads a clock.
 
@@ -28,7 +28,14 @@ pub(crate) use request::requests;
 pub use request::{Blank, Field, TypedRequest};
 pub use roster::{Player, Roster};
 pub use scene::{Scene, Screens};
-pub use screen::{Button, Choice, File, Form, Illustration, Menu, Row, Screen, Style};
+pub use screen::{Button, Choice, File, Form, Menu, Row, Screen, Style};
 pub use text::{Lang, Phrase};
 pub(crate) use text::{phrase, t};
 pub use time::Time;
+
+/// Property tests that try the same cases on every run.
+#[cfg(test)]
+pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -24,6 +24,14 @@ pub struct Outcome {
     pub began: Time,
 }
 
+impl Outcome {
+    /// A completed round, with no par and no expected share.
+    pub fn new(entrant: Entrant, contest: Contest, rules: impl ToString, score: f64, began: Time) -> Outcome {
+        let rules = rules.to_string();
+        Outcome { entrant, contest, rules, score, expected: 0.0, par: None, completed: true, began }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Entrant {
     Seat(Seat),

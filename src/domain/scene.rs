@@ -2,7 +2,7 @@
 
 use super::{Action, Button, Game, GameId, Lang, Roster, Screen, Seat, TypedRequest, UserId, markup, t};
 
-/// The screens that the runtime draws by itself. They are given a view and never the game, so they can tell no secret.
+/// The screens that the runtime draws by itself. They are given a view and never the game, so they cannot leak a secret.
 pub trait Screens: Game {
     /// The board: of the public view in a shared game, of the starter's view in an own game.
     fn board(view: &Self::View, scene: &Scene) -> Screen;

@@ -177,13 +177,8 @@ pub enum Style {
 impl Button {
     /// Labels show no markup, so a user's text needs no escaping here.
     pub fn new(label: impl AsRef<str>, action: impl Into<Action>) -> Button {
-        Button {
-            label: markup::clip(label.as_ref(), 80),
-            emoji: None,
-            style: Style::Plain,
-            enabled: true,
-            action: action.into(),
-        }
+        let label = markup::clip(label.as_ref(), 80);
+        Button { label, emoji: None, style: Style::Plain, enabled: true, action: action.into() }
     }
 
     pub fn emoji(self, emoji: &'static str) -> Button {
@@ -251,32 +246,27 @@ impl Choice {
 pub struct Form {
     pub title: String,
     pub action: Action,
-    pub field: TextBox,
-}
-
-impl Form {
-    pub fn new(title: &str, blank: Blank, label: &str, placeholder: &str) -> Form {
-        let field = TextBox {
-            option: blank.option,
-            label: fit(label, 45),
-            placeholder: fit(placeholder, 100),
-            long: false,
-        };
-        Form { title: fit(title, 45), action: blank.action, field }
-    }
-
-    pub fn long(self) -> Form {
-        Form { field: TextBox { long: true, ..self.field }, ..self }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct TextBox {
     pub option: &'static str,
     pub label: String,
     pub placeholder: String,
     /// Room for many lines, up to 4,000 characters.
     pub long: bool,
+}
+
+impl Form {
+    pub fn new(title: &str, Blank { action, option }: Blank, label: &str, placeholder: &str) -> Form {
+        let (title, label, placeholder) = (fit(title, 45), fit(label, 45), fit(placeholder, 100));
+        Form { title, action, option, label, placeholder, long: false }
+    }
+
+    pub fn long(self) -> Form {
+        Form { long: true, ..self }
+    }
+
+    /// The action that submitting `text` gives.
+    pub fn submit(self, text: impl ToString) -> Action {
+        self.action.with(self.option, text)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -42,10 +42,8 @@ pub async fn share<G: Screens>(call: Call, game: GameRef) -> Answer {
 
 /// A review opens as a new message, in which its pages then turn. They count from 0.
 pub fn show_review(call: &Call, request: Review, draw: impl FnOnce(usize) -> Screen) -> Answer {
-    call.reply(
-        if request.page.is_some() { Place::Page } else { Place::Private },
-        draw(request.page.unwrap_or(0)),
-    )
+    let place = if request.page.is_some() { Place::Page } else { Place::Private };
+    call.reply(place, draw(request.page.unwrap_or(0)))
 }
 
 /// Shared commands offer the strategies of every game, so `name` may not be one of this game's `names`.

@@ -21,15 +21,12 @@ impl Lobby {
     pub fn screen(self, scene: &Scene) -> Screen {
         let lang = scene.lang;
         let closes = self.closes.map(markup::countdown).unwrap_or_default();
+        let host = t!(lang, "lobby-host", name = self.host);
         let screen = Screen::lines([
             self.title,
             self.rules,
             t!(lang, "lobby-players", names = lang.list(self.names)),
-            format!(
-                "-# {} · {}",
-                t!(lang, "lobby-host", name = self.host),
-                t!(lang, "lobby-closes", when = closes)
-            ),
+            format!("-# {host} · {}", t!(lang, "lobby-closes", when = closes)),
             self.small_print,
         ])
         .buttons([

@@ -16,23 +16,15 @@ pub fn table<'a>(
     let mut scores: Vec<(&str, u32)> = scores.into_iter().collect();
     scores.sort_by_key(|&(_, score)| score);
     let beats = |score: u32| own.is_some_and(|own| own < score);
-    let heading = match scores.iter().filter(|&&(_, score)| beats(score)).count() {
-        0 => t!(lang, heading),
-        beaten => format!(
-            "{}\n{}",
-            t!(lang, "rivals-beaten", beaten = beaten, count = scores.len()),
-            t!(lang, heading)
-        ),
-    };
+    let beaten = scores.iter().filter(|&&(_, score)| beats(score)).count();
+    let praise = (beaten > 0).then(|| t!(lang, "rivals-beaten", beaten = beaten, count = scores.len()));
     let lines = scores.chunk_by(|a, b| a.1 == b.1).map(|equals| {
         let score = equals[0].1;
         let beaten = if beats(score) { " ✓" } else { "" };
         let unfinished =
             if score > limit { format!(" {}", t!(lang, "rivals-unfinished")) } else { String::new() };
-        format!(
-            "`{score:>2}` {}{unfinished}{beaten}",
-            lang.list(equals.iter().map(|&(name, _)| markup::escape(name)))
-        )
+        let names = lang.list(equals.iter().map(|&(name, _)| markup::escape(name)));
+        format!("`{score:>2}` {names}{unfinished}{beaten}")
     });
-    [heading].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+    praise.into_iter().chain([t!(lang, heading)]).chain(lines).collect::<Vec<_>>().join("\n")
 }

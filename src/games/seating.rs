@@ -5,7 +5,7 @@ use crate::domain::{Actor, Seat};
 
 /// Who is in a game, as far as its lobby cares.
 pub struct Seating {
-    pub door: Door,
+    pub lobby: LobbyState,
     /// In order of arrival. The first is the host: the starter, or after they have left, whoever came next.
     pub people: Vec<Seat>,
     pub machines: usize,
@@ -13,16 +13,16 @@ pub struct Seating {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Door {
+pub enum LobbyState {
     /// The game has no lobby.
-    Absent,
+    None,
     Open,
-    Shut,
+    Closed,
 }
 
 impl Seating {
     pub fn check_join(&self, seat: Seat) -> Result<(), Common> {
-        if self.door != Door::Absent && self.people.contains(&seat) {
+        if self.lobby != LobbyState::None && self.people.contains(&seat) {
             return Err(Common::AlreadyJoined);
         }
         self.check_open().and(self.check_room())
@@ -51,10 +51,10 @@ impl Seating {
     }
 
     fn check_open(&self) -> Result<(), Common> {
-        match self.door {
-            Door::Absent => Err(Common::NoLobby),
-            Door::Open => Ok(()),
-            Door::Shut => Err(Common::AlreadyBegun),
+        match self.lobby {
+            LobbyState::None => Err(Common::NoLobby),
+            LobbyState::Open => Ok(()),
+            LobbyState::Closed => Err(Common::AlreadyBegun),
         }
     }
 

@@ -2,7 +2,6 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::axis::{XAxis, YAxis};
 use super::canvas::Area;
@@ -213,23 +212,15 @@ fn any_picture() -> impl Strategy<Value = Picture> {
     let scale = prop_oneof![Just(Scale::Percent), Just(Scale::Log)];
     let charts = (text(), scale, vec(series, 0..6), vec((x(), text()), 0..6)).prop_map(
         |(title, y_scale, series, marks)| {
-            Picture::Chart(Chart {
-                x_label: title.clone(),
-                y_label: title.clone(),
-                title,
-                y_scale,
-                series,
-                marks,
-            })
+            let (x_label, y_label) = (title.clone(), title.clone());
+            Picture::Chart(Chart { title, x_label, y_label, y_scale, series, marks })
         },
     );
     prop_oneof![board, cards, charts]
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::domain::seeded_cases(60))]
 
     #[test]
     fn any_data_gives_a_picture_of_bounded_size(picture in any_picture()) {

@@ -8,7 +8,7 @@ use super::{Address, Caller, DeliveryError, Runtime};
 use crate::domain::{ChannelId, Phrase, Screen, markup, phrase};
 
 /// If Discord has not said by then, the bot is taken to have access.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 /// Discord bans a bot that draws too many refusals, so each counts as this many actions of whoever caused it.
 const COST_OF_A_REFUSAL: u32 = 20;
 
@@ -18,7 +18,7 @@ impl Runtime {
         caller.require_bot_permissions()?;
         let here = Address { channel: caller.channel, share: caller.share() };
         if caller.in_private_thread
-            && timeout(PATIENCE, self.front.look_into(here)).await == Ok(Err(DeliveryError::Forbidden))
+            && timeout(TIMEOUT, self.front.check_access(here)).await == Ok(Err(DeliveryError::Forbidden))
         {
             self.count_actions(caller.player.id, COST_OF_A_REFUSAL)?;
             return Err(phrase!("refuse-private-thread"));

@@ -10,15 +10,15 @@ use super::{Contact, Runtime, lock};
 use crate::domain::Time;
 use crate::store::GameRef;
 
-/// The timer task looks at the clock at least this often.
+/// The timer task checks the clock at least this often.
 pub const CLOCK_CHECK: Duration = Duration::from_millis(500);
-/// A longer gap between two looks, or a step back by as much, is a break.
+/// A longer gap between two checks, or a step back by as much, is a break.
 const JUMP: Duration = Duration::from_millis(2500);
 
-/// The breaks of this machine.
+/// Counts the breaks that this machine causes.
 pub struct ClockWatch {
     /// `None` until the timers run.
-    last_look: Option<Time>,
+    last_check: Option<Time>,
     breaks: u64,
     /// When the last one ended, or the process started.
     since: Time,
@@ -26,7 +26,7 @@ pub struct ClockWatch {
 
 impl ClockWatch {
     pub fn new(started: Time) -> ClockWatch {
-        ClockWatch { last_look: None, breaks: 0, since: started }
+        ClockWatch { last_check: None, breaks: 0, since: started }
     }
 }
 
@@ -49,13 +49,13 @@ impl Runtime {
     }
 
     pub(super) fn start_watching_clock(&self) {
-        lock(&self.clock_watch).last_look = Some(self.now());
+        lock(&self.clock_watch).last_check = Some(self.now());
     }
 
     /// Returns how many breaks there have been, and when the last ended.
     pub(super) fn check_clock(&self) -> (u64, Time) {
         let (mut watch, now) = (lock(&self.clock_watch), self.now());
-        if let Some(last) = watch.last_look.as_mut().map(|last| std::mem::replace(last, now))
+        if let Some(last) = watch.last_check.as_mut().map(|last| std::mem::replace(last, now))
             && now.since(last).max(last.since(now)) > JUMP
         {
             let seconds = (now.0 - last.0) / 1000;

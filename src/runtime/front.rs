@@ -34,7 +34,7 @@ pub trait Front: Send + Sync {
     fn delete(&self, to: Address, message: MessageId) -> Delivered<'_, ()>;
 
     /// Finds out whether the bot can see a channel at all.
-    fn look_into(&self, _: Address) -> Delivered<'_, ()> {
+    fn check_access(&self, _: Address) -> Delivered<'_, ()> {
         Box::pin(async { Ok(()) })
     }
 
@@ -44,7 +44,7 @@ pub trait Front: Send + Sync {
     }
 }
 
-/// How the way from a game's players to the bot stands.
+/// The state of the connection between a game's players and the bot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Contact {
     /// Rises with every break that has ended. It is a count because the clock may go back.

@@ -12,7 +12,7 @@ pub struct Mailboxes<M>(Mutex<HashMap<ChannelId, Mailbox<M>>>);
 
 struct Mailbox<M> {
     mail: Vec<M>,
-    bell: Arc<Notify>,
+    notify: Arc<Notify>,
 }
 
 /// How full a mailbox may be for a piece of mail to be let in.
@@ -27,7 +27,7 @@ pub enum Priority {
 
 pub enum Sent {
     Queued,
-    /// The mailbox is new, so the sender must start a task that reads it whenever this bell rings.
+    /// The mailbox is new, so the sender must start a task that reads it whenever this is notified.
     Opened(Arc<Notify>),
     Full,
 }
@@ -45,17 +45,17 @@ impl<M> Mailboxes<M> {
         };
         let mut mailboxes = lock(&self.0);
         let Some(mailbox) = mailboxes.get_mut(&channel) else {
-            let bell = Arc::new(Notify::new());
-            mailboxes.insert(channel, Mailbox { mail: vec![mail], bell: bell.clone() });
-            return Sent::Opened(bell);
+            let notify = Arc::new(Notify::new());
+            mailboxes.insert(channel, Mailbox { mail: vec![mail], notify: notify.clone() });
+            return Sent::Opened(notify);
         };
         if mailbox.mail.len() >= room {
             return Sent::Full;
         }
         mailbox.mail.push(mail);
-        let bell = mailbox.bell.clone();
+        let notify = mailbox.notify.clone();
         drop(mailboxes);
-        bell.notify_one();
+        notify.notify_one();
         Sent::Queued
     }
 

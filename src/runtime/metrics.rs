@@ -9,19 +9,12 @@ use prometheus_client::registry::Registry;
 
 use super::Runtime;
 
-pub static METRICS: LazyLock<Metrics> = LazyLock::new(|| Metrics {
-    answer_seconds: Histogram::new([0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 1.5, 3.0]),
-    interactions: Counter::default(),
-    lost_answers: Counter::default(),
-    moves: Counter::default(),
-    failed_commits: Counter::default(),
-    panics: Counter::default(),
-    requests: Counter::default(),
-    rate_limited: Counter::default(),
-});
+pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::default);
+pub static ANSWER_SECONDS: LazyLock<Histogram> =
+    LazyLock::new(|| Histogram::new([0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 1.5, 3.0]));
 
+#[derive(Default)]
 pub struct Metrics {
-    pub answer_seconds: Histogram,
     pub interactions: Counter,
     pub lost_answers: Counter,
     pub moves: Counter,
@@ -53,7 +46,7 @@ impl Runtime {
         ] {
             registry.register(name, help, ConstGauge::new(value as i64));
         }
-        registry.register("answer_seconds", "Time to the first response", METRICS.answer_seconds.clone());
+        registry.register("answer_seconds", "Time to the first response", ANSWER_SECONDS.clone());
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &registry)
             .expect("writing to a string cannot fail");

@@ -49,10 +49,10 @@ pub use fair::{FairQueue, Share};
 pub use front::{Address, Contact, Delivered, DeliveryError, Front, Pending};
 pub use hosted::Hosted;
 pub use locks::Locks;
-pub use metrics::METRICS;
+pub use metrics::{ANSWER_SECONDS, METRICS};
 pub use snapshot::{Receipt, Snapshot};
 use workers::Workers;
-pub use workers::{Length, draw};
+pub use workers::{JobSize, draw};
 
 use crate::domain::{GameId, Lang, ServerId, Time, UserId};
 use crate::store::{Settings, Store, StoreError};
@@ -97,13 +97,10 @@ impl Runtime {
         rng: StdRng,
         hosted: &'static [Hosted],
     ) -> Result<Runtime, StoreError> {
+        let (open_games, attention) = (store.open_games(clock.now()).await?, store.attention().await?);
         Ok(Runtime(Arc::new(Shared {
             hosted,
-            directory: directory::Directory::new(
-                hosted,
-                store.open_games(clock.now()).await?,
-                store.attention().await?,
-            ),
+            directory: directory::Directory::new(hosted, open_games, attention),
             settings: Mutex::new(store.all_settings().await?.into_iter().collect()),
             last_game: AtomicU64::new(store.newest_game().await?.map_or(0, |id| id.0)),
             repeats: Mutex::new(repeats::Repeats::new(store.newest_interaction().await?)),

@@ -11,7 +11,7 @@ use sqlx::{Connection, SqliteConnection};
 use super::{Address, Caller, Clock, Contact, Delivered, DeliveryError, Front, Runtime, lock};
 use crate::domain::{ChannelId, MessageId, Player, Screen, ServerId, Time, UserId};
 use crate::games::CATALOG;
-use crate::store::{Database, GameRef};
+use crate::store::{Database, GameRef, Store};
 
 pub struct Rig {
     pub runtime: Runtime,
@@ -27,6 +27,7 @@ pub struct Recorder {
     pub contact: Mutex<Option<Contact>>,
 }
 
+const START: Time = Time(1_798_804_800_000);
 pub const UNBROKEN: Contact = Contact { breaks: 0, since: Time(0), heard_until: Time(i64::MAX) };
 
 impl Rig {
@@ -36,17 +37,11 @@ impl Rig {
 
     pub async fn with_database(file: &[u8]) -> Rig {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("test.db"), file).unwrap();
-        let store = Database::from_url(folder.path().join("test.db").to_str().unwrap())
-            .unwrap()
-            .open()
-            .await
-            .unwrap();
+        let path = folder.path().join("test.db");
+        std::fs::write(&path, file).unwrap();
+        let database = Database::from_url(path.to_str().unwrap()).unwrap();
         let channel = Arc::new(Recorder { contact: Some(UNBROKEN).into(), ..Recorder::default() });
-        let clock = Arc::new(Clock::simulated(Time(1_798_804_800_000)));
-        let runtime = Runtime::new(store, channel.clone(), clock, StdRng::seed_from_u64(1), &CATALOG.hosted)
-            .await
-            .unwrap();
+        let runtime = start(database.open().await.unwrap(), &channel, START, StdRng::seed_from_u64(1)).await;
         Rig { runtime, channel, folder }
     }
 
@@ -57,16 +52,7 @@ impl Rig {
 
     pub async fn restart_at(&mut self, time: Time) {
         self.runtime.quiet().await;
-        let clock = Arc::new(Clock::simulated(time));
-        self.runtime = Runtime::new(
-            self.runtime.store.clone(),
-            self.channel.clone(),
-            clock,
-            self.runtime.rng(),
-            &CATALOG.hosted,
-        )
-        .await
-        .unwrap();
+        self.runtime = start(self.runtime.store.clone(), &self.channel, time, self.runtime.rng()).await;
     }
 
     /// A connection of its own to the same file.
@@ -82,6 +68,10 @@ impl Rig {
             ..Caller::new(player, ServerId(channel / 10), ChannelId(channel))
         }
     }
+}
+
+async fn start(store: Store, channel: &Arc<Recorder>, now: Time, rng: StdRng) -> Runtime {
+    Runtime::new(store, channel.clone(), Arc::new(Clock::simulated(now)), rng, &CATALOG.hosted).await.unwrap()
 }
 
 impl Recorder {

@@ -8,7 +8,7 @@ use futures_util::future::join_all;
 use rand::rngs::StdRng;
 
 use super::rig::{Rig, UNBROKEN};
-use super::{Caller, Contact, DeliveryError, Failure, Length, lock};
+use super::{Caller, Contact, DeliveryError, Failure, JobSize, lock};
 use crate::codebreaking::code::Preset;
 use crate::domain::{
     Game, IDLE_LIMIT, Input, Kind, LOBBY_LIMIT, Outcome, Scene, Screen, Screens, Seat, Status, Time, UserId,
@@ -246,18 +246,18 @@ async fn no_delivery_error_leads_to_a_loop() {
 #[tokio::test]
 async fn a_player_has_one_heavy_job_at_a_time_in_a_bounded_queue() {
     let workers = super::Workers::new(&super::Clock::system());
-    let places: Vec<_> = (0..).map_while(|user| workers.take_place(UserId(user)).ok()).collect();
+    let places: Vec<_> = (0..).map_while(|user| workers.reserve_slot(UserId(user)).ok()).collect();
     assert_eq!(places.len(), 256);
     drop(places);
-    let _mine = workers.take_place(player(1).player.id).unwrap();
+    let _mine = workers.reserve_slot(player(1).player.id).unwrap();
     assert!(
-        matches!(workers.run_for(&player(1), Length::Ordinary, |_| ()).await, Err(Failure::Refused(why)) if why.key == "refuse-one-job")
+        matches!(workers.run_for(&player(1), JobSize::Normal, |_| ()).await, Err(Failure::Refused(why)) if why.key == "refuse-one-job")
     );
     assert!(matches!(
-        workers.run_for(&player(2), Length::Ordinary, |_| panic!("a bug")).await,
+        workers.run_for(&player(2), JobSize::Normal, |_| panic!("a bug")).await,
         Err::<(), _>(Failure::Panicked)
     ));
-    assert_eq!(workers.run_for(&player(2), Length::Long, |_| 7).await.unwrap(), 7);
+    assert_eq!(workers.run_for(&player(2), JobSize::Large, |_| 7).await.unwrap(), 7);
 }
 
 #[tokio::test]

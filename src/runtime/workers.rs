@@ -21,7 +21,8 @@ const THINKING_TIME: Duration = Duration::from_secs(2);
 /// How many players' jobs may be running or waiting.
 const QUEUE: usize = 256;
 
-/// Each kind of work has its own lane, so that a queue of hints delays neither an AI's move nor a bingo call.
+/// Each kind of work has its own lane (a pool of threads with a fair queue), so that a queue of hints
+/// delays neither an AI's move nor a bingo call.
 pub struct Workers {
     jobs: Lane,
     pub(super) long_jobs: Lane,
@@ -29,16 +30,16 @@ pub struct Workers {
     pub(super) comparisons: Lane,
     pub(super) replays: Lane,
     /// The players who have a job.
-    served: Mutex<HashSet<UserId>>,
+    busy_players: Mutex<HashSet<UserId>>,
     /// On a simulated clock no time passes while a job runs, so only its budget of work ends it.
     is_timed: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Length {
-    Ordinary,
-    /// Likely to use all its time. It gets only what nothing else wants, and no other job queues behind it.
-    Long,
+pub enum JobSize {
+    Normal,
+    /// Likely to use all its time. It runs at idle priority, and no other job queues behind it.
+    Large,
 }
 
 impl Workers {
@@ -51,7 +52,7 @@ impl Workers {
             long_jobs: Lane::new("long-jobs", cores, ThreadPriority::Idle),
             // With the lane's spare thread, that leaves one reader for everything else.
             replays: Lane::new("replays", READERS - 2, ThreadPriority::Nice(2)),
-            served: Mutex::default(),
+            busy_players: Mutex::default(),
             is_timed: !clock.is_simulated(),
         }
     }
@@ -61,13 +62,13 @@ impl Workers {
     pub async fn run_for<T: Send + 'static>(
         &self,
         caller: &Caller,
-        length: Length,
+        size: JobSize,
         job: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        let _place = self.take_place(caller.player.id)?;
+        let _slot = self.reserve_slot(caller.player.id)?;
         let stop = Arc::new(AtomicBool::new(false));
         let flag = stop.clone();
-        let lane = if length == Length::Long { &self.long_jobs } else { &self.jobs };
+        let lane = if size == JobSize::Large { &self.long_jobs } else { &self.jobs };
         let mut work = std::pin::pin!(async { lane.reserve(caller.share()).await.run(|| job(flag)).await });
         if let Ok(outcome) = tokio::time::timeout(THINKING_TIME, &mut work).await {
             return outcome;
@@ -77,19 +78,19 @@ impl Workers {
     }
 
     pub(super) fn queued(&self) -> usize {
-        lock(&self.served).len()
+        lock(&self.busy_players).len()
     }
 
-    /// Counts a job against the player's one and the queue's bound, until the place is dropped.
-    pub fn take_place(&self, user: UserId) -> Result<Place<'_>, Failure> {
-        let mut served = lock(&self.served);
-        if served.len() >= QUEUE {
+    /// Counts a job against the player's one and the queue's bound, until the slot is dropped.
+    pub fn reserve_slot(&self, user: UserId) -> Result<JobSlot<'_>, Failure> {
+        let mut busy_players = lock(&self.busy_players);
+        if busy_players.len() >= QUEUE {
             return Err(phrase!("refuse-queue-full").into());
         }
-        if !served.insert(user) {
+        if !busy_players.insert(user) {
             return Err(phrase!("refuse-one-job").into());
         }
-        Ok(Place { workers: self, user })
+        Ok(JobSlot { workers: self, user })
     }
 }
 
@@ -104,14 +105,14 @@ fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-pub struct Place<'a> {
+pub struct JobSlot<'a> {
     workers: &'a Workers,
     user: UserId,
 }
 
-impl Drop for Place<'_> {
+impl Drop for JobSlot<'_> {
     fn drop(&mut self) {
-        lock(&self.workers.served).remove(&self.user);
+        lock(&self.workers.busy_players).remove(&self.user);
     }
 }
 
@@ -138,9 +139,8 @@ impl Lane {
         let (turn, name, priority) = (self.queue.wait(share).await, self.name, self.priority);
         let start = || {
             let pool = ThreadPoolBuilder::new().num_threads(1).thread_name(move |_| name.into());
-            pool.start_handler(move |_| priority.adopt())
-                .build()
-                .expect("the system refuses to start a thread")
+            let pool = pool.start_handler(move |_| priority.apply());
+            pool.build().expect("the system refuses to start a thread")
         };
         Thread(self.threads[turn.place].get_or_init(start), turn)
     }
@@ -176,7 +176,7 @@ impl ThreadPriority {
     /// Only on Linux does a thread have a priority of its own; elsewhere this would slow the whole bot.
     #[cfg(target_os = "linux")]
     #[allow(unsafe_code, reason = "the standard library cannot set a thread's priority")]
-    fn adopt(self) {
+    fn apply(self) {
         match self {
             // SAFETY: the call touches no memory.
             ThreadPriority::Nice(niceness) => unsafe { libc::nice(niceness) },
@@ -188,5 +188,5 @@ impl ThreadPriority {
     }
 
     #[cfg(not(target_os = "linux"))]
-    fn adopt(self) {}
+    fn apply(self) {}
 }

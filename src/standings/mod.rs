@@ -11,7 +11,7 @@ mod verdict;
 
 pub use calendar::{Day, Period, date_at};
 pub use history::{Played, Streak, best_games, shares};
-pub use rank::{GAMES_FOR_RANK, ORDINARY_GAMES, Scale, Standing, rank, shrunk_mean};
+pub use rank::{GAMES_FOR_RANK, Scale, Standing, rank, shrunk_mean};
 pub use rating::{Duellist, MEETINGS_A_DAY, Rating, rate};
 pub use tally::{League, Record, Tally, Who};
 pub use verdict::{CHAMPION, Verdict, verdict};

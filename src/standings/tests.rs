@@ -54,15 +54,10 @@ fn equals_share_a_place_and_variants_add_up() {
 #[test]
 fn verdicts_are_the_human_sides() {
     let verdicts = |par, contest, scores: &[(&str, f64)]| {
-        let outcome = |(seat, &(name, score)): (u32, &(&str, f64))| Outcome {
-            entrant: if name.is_empty() { Entrant::Seat(Seat(seat)) } else { Entrant::Strategy(name.into()) },
-            contest,
-            rules: String::new(),
-            score,
-            expected: 0.0,
-            par,
-            completed: true,
-            began: Time(0),
+        let outcome = |(seat, &(name, score)): (u32, &(&str, f64))| {
+            let entrant =
+                if name.is_empty() { Entrant::Seat(Seat(seat)) } else { Entrant::Strategy(name.into()) };
+            Outcome { par, ..Outcome::new(entrant, contest, "", score, Time(0)) }
         };
         let round: Vec<Outcome> = (0..).zip(scores).map(outcome).collect();
         round.iter().map(|own| verdict(own, &round)).collect::<Vec<_>>()

@@ -70,17 +70,13 @@ impl Store {
     }
 
     pub async fn dms_of(&self, user: UserId) -> Result<Vec<ServerId>> {
-        Ok(sqlx::query_scalar("SELECT server FROM dms WHERE user = ?")
-            .bind(user)
-            .fetch_all(&self.readers)
-            .await?)
+        let query = sqlx::query_scalar(r#"SELECT server FROM dms WHERE "user" = $1"#);
+        Ok(query.bind(user).fetch_all(&self.readers).await?)
     }
 
     pub async fn servers_left_before(&self, time: Time) -> Result<Vec<ServerId>> {
-        Ok(sqlx::query_scalar("SELECT id FROM servers WHERE removed <= ?")
-            .bind(time)
-            .fetch_all(&self.readers)
-            .await?)
+        let query = sqlx::query_scalar("SELECT id FROM servers WHERE removed <= $1");
+        Ok(query.bind(time).fetch_all(&self.readers).await?)
     }
 
     /// Deletes everything of a server or a DM.

@@ -11,9 +11,9 @@ use super::file::BUSY_TIMEOUT;
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 /// How long one try waits for readers. Every move waits with it.
-const PATIENCE: Duration = Duration::from_millis(25);
+const READER_WAIT: Duration = Duration::from_millis(25);
 
-/// Scrubs whenever `wanted` rings, for as long as the store is open.
+/// Scrubs whenever `wanted` is notified, for as long as the store is open.
 pub(super) async fn scrub_for_ever(writer: SqlitePool, wanted: Arc<Notify>) {
     loop {
         wanted.notified().await;
@@ -25,7 +25,7 @@ pub(super) async fn scrub_for_ever(writer: SqlitePool, wanted: Arc<Notify>) {
 
 /// True if the log is now empty.
 pub(super) async fn try_scrub(writer: &SqlitePool) -> bool {
-    let (short, usual) = (PATIENCE.as_millis(), BUSY_TIMEOUT.as_millis());
+    let (short, usual) = (READER_WAIT.as_millis(), BUSY_TIMEOUT.as_millis());
     let wait = |milliseconds| sqlx::query(AssertSqlSafe(format!("PRAGMA busy_timeout = {milliseconds}")));
     let Ok(mut connection) = writer.acquire().await else { return false };
     let _ = wait(short).execute(&mut *connection).await;

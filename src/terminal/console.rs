@@ -21,7 +21,7 @@ pub struct Console {
     lang: Lang,
     state: Mutex<State>,
     /// Held while a line is being answered, so that the answer prints before the posts that it causes.
-    pub floor: tokio::sync::Mutex<()>,
+    pub printing: tokio::sync::Mutex<()>,
 }
 
 struct State {
@@ -50,7 +50,7 @@ impl Console {
             }
         });
         let state = State { print, messages: VecDeque::new(), last_id: 0, names: HashMap::new() };
-        Console { clock, lang, state: Mutex::new(state), floor: tokio::sync::Mutex::default() }
+        Console { clock, lang, state: Mutex::new(state), printing: tokio::sync::Mutex::default() }
     }
 
     /// Sends the output elsewhere, such as above the line that is being edited.
@@ -108,12 +108,8 @@ impl Console {
         let framed: String =
             lines.iter().map(|line| format!("{}\n", format!("{edge} {line}").trim_end())).collect();
         (state.print)(&framed);
-        state.messages.push_back(Message {
-            id,
-            reader,
-            rows: screen.rows().to_vec(),
-            picture: picture.and_then(Result::ok),
-        });
+        let (rows, picture) = (screen.rows().to_vec(), picture.and_then(Result::ok));
+        state.messages.push_back(Message { id, reader, rows, picture });
         if state.messages.len() > SCROLLBACK {
             state.messages.pop_front();
         }
@@ -158,14 +154,14 @@ impl State {
 impl Front for Console {
     fn post(&self, _: Address, screen: Screen, _: String) -> Delivered<'_, MessageId> {
         Box::pin(async {
-            let _floor = self.floor.lock().await;
+            let _printing = self.printing.lock().await;
             Ok(self.show(screen, None, None).await)
         })
     }
 
     fn edit(&self, _: Address, message: MessageId, screen: Screen) -> Delivered<'_, ()> {
         Box::pin(async move {
-            let _floor = self.floor.lock().await;
+            let _printing = self.printing.lock().await;
             self.show(screen, None, Some(message)).await;
             Ok(())
         })

@@ -2,7 +2,7 @@
 
 use super::console::{Message, caption};
 use crate::commands::Source;
-use crate::domain::{Action, Row};
+use crate::domain::{Action, Choice, Menu, Row};
 
 /// A button, or one entry of a menu.
 pub struct Control {
@@ -31,25 +31,27 @@ pub fn of(message: &Message) -> Vec<Control> {
         source,
         picks_member: false,
     };
-    let of_row = |row: &Row| match row {
-        Row::Buttons(buttons) => {
-            let enabled = buttons.iter().filter(|button| button.enabled);
-            enabled.map(|button| control(&button.label, caption(button), button.action.clone())).collect()
+    let mut controls = Vec::new();
+    for row in &message.rows {
+        match row {
+            Row::Buttons(buttons) => {
+                let enabled = buttons.iter().filter(|button| button.enabled);
+                controls.extend(
+                    enabled.map(|button| control(&button.label, caption(button), button.action.clone())),
+                );
+            }
+            Row::Menu(Menu { choices: Some(choices), action, .. }) => {
+                for Choice { label, value, .. } in choices {
+                    controls.push(control(label, value.clone(), action.clone().picked(value)));
+                }
+            }
+            Row::Menu(Menu { prompt, action, .. }) => {
+                controls
+                    .push(Control { picks_member: true, ..control(prompt, String::new(), action.clone()) });
+            }
         }
-        Row::Menu(menu) => match &menu.choices {
-            Some(choices) => choices
-                .iter()
-                .map(|choice| {
-                    control(&choice.label, choice.value.clone(), menu.action.clone().picked(&choice.value))
-                })
-                .collect(),
-            None => vec![Control {
-                picks_member: true,
-                ..control(&menu.prompt, String::new(), menu.action.clone())
-            }],
-        },
-    };
-    message.rows.iter().flat_map(of_row).collect()
+    }
+    controls
 }
 
 /// The control that `text` names or starts to name, and any text that follows its label. The newest message

@@ -11,7 +11,7 @@ use super::session::{Flow, Session};
 use crate::domain::Takes;
 use crate::games::CATALOG;
 
-pub async fn converse(session: &mut Session, console: &Console) -> anyhow::Result<()> {
+pub async fn run(session: &mut Session, console: &Console) -> anyhow::Result<()> {
     let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
     let mut editor: Editor<Completions, DefaultHistory> = Editor::with_config(config)?;
     // Timed calls then print above the line that is being typed.
@@ -25,7 +25,7 @@ pub async fn converse(session: &mut Session, console: &Console) -> anyhow::Resul
         (read, editor) = tokio::task::spawn_blocking(move || (editor.readline(&prompt), editor)).await?;
         match read {
             Ok(line) if line.trim().is_empty() => {}
-            Ok(line) if session.obey(line.trim()).await == Flow::Quit => return Ok(()),
+            Ok(line) if session.run_line(line.trim()).await == Flow::Quit => return Ok(()),
             Ok(_) => {}
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
             Err(error) => return Err(error.into()),
@@ -44,7 +44,7 @@ impl Completions {
             _ if typed.starts_with("press ") => ("press ".len(), self.labels.clone()),
             Some((command, rest)) if !rest.is_empty() || typed.ends_with(' ') => {
                 let word = typed.rsplit(' ').next().unwrap_or_default();
-                let listed = command.options.iter().filter(|option| option.listed);
+                let listed = command.listed_options();
                 let words = listed.flat_map(|option| {
                     let values = match option.takes {
                         Takes::OneOf(values) if word.contains(':') => values,
@@ -56,10 +56,7 @@ impl Completions {
                 (typed.len() - word.len(), words.collect())
             }
             _ => {
-                let names = CATALOG
-                    .commands()
-                    .filter(|command| command.listed)
-                    .map(|command| format!("/{} ", command.name));
+                let names = CATALOG.listed_commands().map(|command| format!("/{} ", command.name));
                 (0, names.chain(["press ", "as ", "wait ", "quit"].map(String::from)).collect())
             }
         };

@@ -7,7 +7,7 @@ use crate::games::CATALOG;
 /// The listed command that a line starts with, and the rest of the line.
 pub fn command(line: &str) -> Option<(&'static Command, &str)> {
     let line = line.strip_prefix('/').unwrap_or(line);
-    CATALOG.commands().filter(|command| command.listed).find_map(|command| {
+    CATALOG.listed_commands().find_map(|command| {
         let rest = command.name.split(' ').try_fold(line, |rest, word| {
             let (first, rest) = split_word(rest);
             first.eq_ignore_ascii_case(word).then_some(rest)
@@ -23,7 +23,7 @@ pub fn split_word(text: &str) -> (&str, &str) {
 
 /// Each option with its text. As on Discord, a text runs up to the next `name:`.
 pub fn options<'a>(command: &'a Command, mut rest: &str) -> Result<Vec<(&'a Opt, String)>, Phrase> {
-    let listed = || command.options.iter().filter(|option| option.listed);
+    let listed = || command.listed_options();
     let mut given: Vec<(&'a Opt, String)> = Vec::new();
     while !rest.is_empty() {
         let labelled = rest.split_once(':').filter(|(name, _)| is_name(name));
@@ -44,19 +44,17 @@ pub fn options<'a>(command: &'a Command, mut rest: &str) -> Result<Vec<(&'a Opt,
             _ => {
                 let unused = |option: &&Opt| given.iter().all(|(used, _)| used.name != option.name);
                 let option = listed().filter(unused).find(|option| labelled.is_none() && takes(option, word));
-                let names = listed().map(|option| option.name).collect::<Vec<_>>().join(", ");
-                let unknown = phrase!(
-                    "terminal-unknown-option",
-                    word = word,
-                    count = listed().count(),
-                    options = names
-                );
-                let option = option.ok_or(unknown)?;
+                let option = option.ok_or_else(|| unknown_option(command, word))?;
                 given.push((option, if option.takes == Takes::Flag { "true" } else { word }.into()));
             }
         }
     }
     Ok(given)
+}
+
+fn unknown_option(command: &Command, word: &str) -> Phrase {
+    let names: Vec<&str> = command.listed_options().map(|option| option.name).collect();
+    phrase!("terminal-unknown-option", word = word, count = names.len(), options = names.join(", "))
 }
 
 fn is_name(text: &str) -> bool {

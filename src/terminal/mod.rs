@@ -33,16 +33,15 @@ pub async fn play(store: Store, lang: Lang, seed: Option<u64>) -> anyhow::Result
     let clock = Arc::new(clock);
     let console = Arc::new(Console::new(clock.clone(), lang));
     let runtime = Runtime::new(store, console.clone(), clock, rng, &CATALOG.hosted).await?;
-    let dispatcher = Arc::new(Dispatcher::new(runtime.clone(), &CATALOG));
+    let dispatcher = Arc::new(Dispatcher::new(runtime, &CATALOG));
     let mut session = Session::new(dispatcher.clone(), console.clone(), lang, seed.is_some());
     session.welcome().await;
     if seed.is_none() {
-        runtime.start_timers();
-        tokio::spawn(async move { dispatcher.do_chores_for_ever().await });
+        dispatcher.start_background_work();
     }
 
     let outcome = if std::io::stdin().is_terminal() {
-        editor::converse(&mut session, &console).await
+        editor::run(&mut session, &console).await
     } else {
         follow_script(&mut session, &console).await
     };
@@ -57,7 +56,7 @@ async fn follow_script(session: &mut Session, console: &Console) -> anyhow::Resu
             continue;
         }
         console.say(&format!("{}{line}", session.prompt()));
-        if session.obey(&line).await == Flow::Quit {
+        if session.run_line(&line).await == Flow::Quit {
             break;
         }
     }

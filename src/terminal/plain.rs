@@ -73,13 +73,10 @@ fn inline(line: &str, context: &Context) -> String {
 fn tag_meaning(tag: &str, context: &Context) -> Option<String> {
     if let Some((seconds, style)) = tag.strip_prefix("t:").and_then(|rest| rest.split_once(':')) {
         let time = Time(seconds.parse::<i64>().ok()?.checked_mul(1000)?);
+        let local = time.timestamp().to_zoned_datetime(context.zone.clone());
         return Some(match style {
             "R" => relative(time, context),
-            _ => time
-                .timestamp()
-                .to_zoned_datetime(context.zone.clone())
-                .strftime("%a %-d %b %Y, %H:%M %Z")
-                .to_string(),
+            _ => local.strftime("%a %-d %b %Y, %H:%M %Z").to_string(),
         });
     }
     let sign = tag.chars().next().filter(|sign| "@#".contains(*sign))?;

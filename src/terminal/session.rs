@@ -9,8 +9,8 @@ use super::controls::{self, Control};
 use super::line;
 use crate::commands::{Command, Dispatcher, Reply, Request, Source};
 use crate::domain::{
-    ChannelId, File, Form, Given, LARGEST_FILE, Lang, Phrase, Player, RoleId, Screen, ServerId, Takes,
-    UserId, markup, phrase, t,
+    ChannelId, File, Form, Given, LARGEST_FILE, Lang, Phrase, Player, RoleId, ServerId, Takes, UserId,
+    markup, phrase, t,
 };
 use crate::games::CATALOG;
 use crate::runtime::Caller;
@@ -67,7 +67,7 @@ impl Session {
         self.controls().into_iter().take(40).map(|control| control.label).collect()
     }
 
-    pub async fn obey(&mut self, text: &str) -> Flow {
+    pub async fn run_line(&mut self, text: &str) -> Flow {
         let (word, rest) = line::split_word(text);
         let outcome = match (word.to_lowercase().as_str(), self.form.take()) {
             ("quit" | "exit" | "/quit" | "/exit", _) => return Flow::Quit,
@@ -99,12 +99,14 @@ impl Session {
             return self.run(command, rest).await;
         }
         let family = format!("{} ", line::split_word(text.trim_start_matches('/')).0.to_lowercase());
-        let kin = CATALOG.commands().filter(|command| command.listed && command.name.starts_with(&family));
-        let kin: Vec<String> = kin.map(|command| format!("/{}", command.name)).collect();
+        let subcommands = CATALOG.listed_commands().filter(|command| command.name.starts_with(&family));
+        let subcommands: Vec<String> = subcommands.map(|command| format!("/{}", command.name)).collect();
         let is_label = self.controls().iter().any(|control| control.is_called(text));
         match self.dispatcher.move_command(&self.caller()) {
             _ if is_label && !text.starts_with('/') => self.press(text).await,
-            _ if !kin.is_empty() => Err(phrase!("terminal-which", commands = self.lang.list(kin))),
+            _ if !subcommands.is_empty() => {
+                Err(phrase!("terminal-which", commands = self.lang.list(subcommands)))
+            }
             Some(command) if !text.starts_with('/') => self.run(command, text).await,
             _ => Err(phrase!("terminal-unknown")),
         }
@@ -120,7 +122,7 @@ impl Session {
         };
         let options = line::options(command, rest)?.into_iter();
         let options = options.map(|(option, text)| (option.name.into(), value(option.takes, text))).collect();
-        self.send(|caller| Request::typed(caller, command.name.into(), options)).await;
+        self.send(Request::typed(self.caller(), command.name.into(), options)).await;
         Ok(())
     }
 
@@ -129,12 +131,8 @@ impl Session {
         let missing = || phrase!("terminal-no-button", label = text);
         let (control, rest) = controls::find(self.controls(), text).ok_or_else(missing)?;
         let picked = control.picks_member.then(|| self.named(rest));
-        self.send(|caller| {
-            picked
-                .into_iter()
-                .fold(Request::tapped(caller, control.action, Some(control.source)), Request::picked)
-        })
-        .await;
+        let request = Request::tapped(self.caller(), control.action, Some(control.source));
+        self.send(picked.into_iter().fold(request, Request::picked)).await;
         match self.form.take() {
             Some((form, source)) if !rest.is_empty() => self.submit(form, source, rest).await,
             form => self.form = form,
@@ -144,27 +142,26 @@ impl Session {
     }
 
     async fn submit(&mut self, form: Form, source: Option<Source>, text: &str) {
-        let text = if form.field.long { text.replace([';', '；'], "\n") } else { text.into() };
-        self.send(|caller| Request::tapped(caller, form.action.with(form.field.option, text), source)).await;
+        let text = if form.long { text.replace([';', '；'], "\n") } else { text.into() };
+        self.send(Request::tapped(self.caller(), form.submit(text), source)).await;
     }
 
-    async fn send(&mut self, request: impl FnOnce(Caller) -> Request) {
-        self.moderator.get_or_insert(self.player.id);
-        let request = request(self.caller());
+    async fn send(&mut self, mut request: Request) {
+        request.caller.manages_server = *self.moderator.get_or_insert(self.player.id) == self.player.id;
         let source = request.source;
         let (console, me) = (&self.console, Some(self.player.clone()));
-        let _floor = console.floor.lock().await;
+        let _printing = console.printing.lock().await;
         match self.dispatcher.answer(request).await {
             Reply::Private(screen) => drop(console.show(screen, me, None).await),
             Reply::Public(screen) => drop(console.show(screen, None, None).await),
-            Reply::Update(screen, _) => self.update(screen, source).await,
+            Reply::Update(screen, _) => {
+                let reader = me.filter(|_| source.is_none_or(|source| source.private));
+                console.show(screen, reader, source.map(|source| source.message)).await;
+            }
             Reply::Board { screen, receipt, in_place } => {
                 let replaces = source.filter(|_| in_place).map(|source| source.message);
-                self.dispatcher.runtime.board_shown(
-                    receipt,
-                    console.show(screen, None, replaces).await,
-                    in_place,
-                );
+                let message = console.show(screen, None, replaces).await;
+                self.dispatcher.runtime.board_shown(receipt, message, in_place);
             }
             Reply::Silence => {}
             Reply::Form(form) => {
@@ -176,20 +173,11 @@ impl Session {
         }
     }
 
-    async fn update(&self, screen: Screen, source: Option<Source>) {
-        let reader = source.is_none_or(|source| source.private).then(|| self.player.clone());
-        self.console.show(screen, reader, source.map(|source| source.message)).await;
-    }
-
     fn announce_form(&self) {
         let Some((form, _)) = &self.form else { return };
-        let key = if form.field.long { "terminal-form-long" } else { "terminal-form" };
-        self.console.say(&t!(
-            self.lang,
-            key,
-            title = form.title.as_str(),
-            hint = form.field.placeholder.as_str()
-        ));
+        let key = if form.long { "terminal-form-long" } else { "terminal-form" };
+        let (title, hint) = (form.title.as_str(), form.placeholder.as_str());
+        self.console.say(&t!(self.lang, key, title = title, hint = hint));
     }
 
     fn switch_to(&mut self, name: &str) -> Result<(), Phrase> {
@@ -234,7 +222,6 @@ impl Session {
         Caller {
             lang: self.lang,
             server_lang: self.lang,
-            manages_server: self.moderator == Some(self.player.id),
             ..Caller::new(self.player.clone(), SERVER, ChannelId(self.console.id_of(CHANNEL)))
         }
     }

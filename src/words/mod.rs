@@ -33,26 +33,19 @@ pub struct WordList {
 /// Why a file is not a word list. Lines count from 1.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum ListError {
+    /// Over [`MAX_BYTES`].
     TooLarge,
     /// A workbook, a document or a picture.
     NotText,
     /// Neither Unicode nor believable as Windows-1252.
-    UnknownEncoding {
-        line: usize,
-    },
+    UnknownEncoding { line: usize },
     /// More than one column could be the list; `first` and `second` are neighbours on `line`.
-    SeveralColumns {
-        line: usize,
-        first: String,
-        second: String,
-    },
-    EntryTooLong {
-        line: usize,
-        characters: usize,
-    },
-    TooManyEntries {
-        count: usize,
-    },
+    SeveralColumns { line: usize, first: String, second: String },
+    /// Over [`MAX_CHARACTERS`].
+    EntryTooLong { line: usize, characters: usize },
+    /// Over [`MAX_ENTRIES`], after repeats are merged.
+    TooManyEntries { count: usize },
+    /// No entry is left once headings and bullets are gone.
     Empty,
 }
 

@@ -1,7 +1,6 @@
 //! Lists as people save them.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 
@@ -161,9 +160,7 @@ fn limits_are_met_exactly() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::domain::seeded_cases(2000))]
 
     #[test]
     fn entries_are_always_tidy_and_distinct(file in prop_oneof![

@@ -6,9 +6,11 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::{PlayOptions, RulesOptions};
-use crate::cli::one_of;
+use crate::cli::{one_of, print_rows_as_json};
 use crate::codebreaking::code::Code;
 use crate::codebreaking::solver::{Strategy, TooLarge, Tree};
+
+const HEADING: &str = "Strategy  Opening      Total     Mean  Max  Secrets found in 1, 2, 3... guesses";
 
 #[derive(clap::Args)]
 pub struct Eval {
@@ -42,25 +44,16 @@ impl Eval {
             };
             if !self.json {
                 if rows.is_empty() {
-                    writeln!(
-                        out,
-                        "Strategy  Opening      Total     Mean  Max  Secrets found in 1, 2, 3... guesses"
-                    )?;
+                    writeln!(out, "{HEADING}")?;
                 }
                 row.write(&mut out)?;
             }
             rows.push(row);
         }
-        match (self.json, self.strategy) {
-            (true, Some(_)) => writeln!(out, "{}", serde_json::to_string(&rows[0])?)?,
-            (true, None) => writeln!(out, "{}", serde_json::to_string(&rows)?)?,
-            (false, _) => {
-                for note in rows.iter().filter_map(Row::note) {
-                    writeln!(out, "* {note}")?;
-                }
-            }
+        if self.json {
+            return print_rows_as_json(&rows, self.strategy.is_some());
         }
-        Ok(())
+        Ok(rows.iter().filter_map(Row::note).try_for_each(|note| writeln!(out, "* {note}"))?)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::codebreaking::code::{Clue, Code};
 use crate::codebreaking::solver::{self, Advice, Budget, Contradiction, Pool, Strategy};
 
 /// The budget counts work, and this keeps a slow machine from taking much longer over it.
-const PATIENCE: Duration = Duration::from_millis(2500);
+const TIME_LIMIT: Duration = Duration::from_millis(2500);
 /// Up to this many candidates are listed.
 const LISTED: u32 = 12;
 
@@ -43,26 +43,19 @@ impl Solve {
         let stop = Arc::new(AtomicBool::new(false));
         let budget = Budget::hint(Arc::clone(&stop));
         std::thread::spawn(move || {
-            std::thread::sleep(PATIENCE);
+            std::thread::sleep(TIME_LIMIT);
             stop.store(true, Ordering::Relaxed);
         });
         let advice = solver::advise(rules, &clues, self.strategy, self.pool, &budget, &mut rand::rng());
         let advice = advice.map_err(|Contradiction { clue }| {
             let Clue { guess, reply } = clues[clue];
-            anyhow!(
-                "the history contradicts itself: no code is left after guess {} ({guess}={reply})",
-                clue + 1
-            )
+            let number = clue + 1;
+            anyhow!("the history contradicts itself: no code is left after guess {number} ({guess}={reply})")
         })?;
 
         let mut out = std::io::stdout().lock();
         if self.json {
-            let Advice { guess, candidates, exact, probe, expected_left, worst_left, bits } = advice;
-            let report = json!({
-                "guess": guess, "candidates": candidates, "exact": exact, "probe": probe,
-                "expected_left": expected_left, "worst_left": worst_left, "bits": bits,
-            });
-            return Ok(writeln!(out, "{report}")?);
+            return Ok(writeln!(out, "{}", json!(advice))?);
         }
         let listed = if advice.candidates <= LISTED { solver::candidates(rules, &clues) } else { Vec::new() };
         Ok(write_advice(&mut out, &advice, &listed)?)
@@ -76,13 +69,8 @@ fn write_advice(out: &mut impl Write, advice: &Advice, listed: &[Code]) -> std::
     }
     let note = if probe { " (a probe: it cannot win, but its reply tells more)" } else { "" };
     writeln!(out, "Guess        {guess}{note}")?;
-    let codes: Vec<String> = listed.iter().map(Code::to_string).collect();
-    writeln!(
-        out,
-        "Candidates   {candidates}{}{}",
-        if codes.is_empty() { "" } else { ": " },
-        codes.join(" ")
-    )?;
+    let codes: String = listed.iter().map(|code| format!(" {code}")).collect();
+    writeln!(out, "Candidates   {candidates}{}{codes}", if codes.is_empty() { "" } else { ":" })?;
     writeln!(out, "Left after   {expected_left:.1} on average, {worst_left} at worst")?;
     writeln!(out, "Information  {bits:.2} bits")?;
     writeln!(out, "Exact        {}", if exact { "yes" } else { "no: the best found within the budget" })

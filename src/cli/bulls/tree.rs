@@ -89,12 +89,8 @@ fn write_json(out: &mut impl Write, tree: &solver::Tree) -> io::Result<()> {
 fn write_dot(out: &mut impl Write, tree: &solver::Tree, nodes: &mut u32) -> io::Result<()> {
     let id = *nodes;
     *nodes += 1;
-    writeln!(
-        out,
-        r#"  n{id} [label="{}"{}];"#,
-        tree.guess,
-        if tree.can_win { "" } else { ", style=dashed" }
-    )?;
+    let style = if tree.can_win { "" } else { ", style=dashed" };
+    writeln!(out, r#"  n{id} [label="{}"{style}];"#, tree.guess)?;
     for (reply, child) in &tree.children {
         writeln!(out, r#"  n{id} -> n{nodes} [label="{reply}"];"#)?;
         write_dot(out, child, nodes)?;

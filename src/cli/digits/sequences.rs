@@ -1,6 +1,5 @@
 //! Reads files of digit sequences, as editors and spreadsheets save them.
 
-use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
@@ -9,16 +8,8 @@ use crate::games::digits::{Digit, Stray};
 
 /// The sequences in a file, or in standard input for `-`. There is at least one, and none is empty.
 pub fn read(path: &Path) -> anyhow::Result<Vec<Vec<Digit>>> {
-    let bytes = if path == Path::new("-") {
-        let mut bytes = Vec::new();
-        io::stdin().read_to_end(&mut bytes).map(|_| bytes)
-    } else {
-        std::fs::read(path)
-    };
-    bytes
-        .map_err(Into::into)
-        .and_then(|bytes| parse(&bytes))
-        .with_context(|| format!("cannot read {}", path.display()))
+    let read = || parse(&crate::cli::read_input(path, u64::MAX)?);
+    read().with_context(|| format!("cannot read {}", path.display()))
 }
 
 fn parse(bytes: &[u8]) -> anyhow::Result<Vec<Vec<Digit>>> {
@@ -50,9 +41,8 @@ fn parse(bytes: &[u8]) -> anyhow::Result<Vec<Vec<Digit>>> {
 
 fn is_decimal(line: &str) -> bool {
     let cells = line.split([',', ';', '\t', ' ', '"']);
-    cells
-        .filter_map(|cell| cell.split_once('.'))
-        .any(|(whole, fraction)| !whole.is_empty() && fraction == "0")
+    let mut decimals = cells.filter_map(|cell| cell.split_once('.'));
+    decimals.any(|(whole, fraction)| !whole.is_empty() && fraction == "0")
 }
 
 #[cfg(test)]

@@ -7,12 +7,8 @@ use super::{COLOURS, Clue, Code, MAX_LENGTH, Reply, Rules};
 impl Rules {
     /// Reads a code in digits or, with eight symbols or fewer, in colours: names, initials or emoji.
     pub fn parse_code(self, text: &str) -> Result<Code, CodeError> {
-        let typed = self.with_initials(text);
-        let symbols = typed
-            .chars()
-            .filter(|&c| !is_separator(c))
-            .map(|c| self.symbol(c))
-            .collect::<Result<Vec<u8>, _>>()?;
+        let typed = self.with_initials(text).replace(is_separator, "");
+        let symbols = typed.chars().map(|c| self.symbol(c)).collect::<Result<Vec<u8>, _>>()?;
         let (found, length) = (symbols.len(), self.length());
         if found < usize::from(length) {
             return Err(CodeError::TooShort { found, length });

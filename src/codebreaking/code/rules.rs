@@ -72,6 +72,11 @@ impl Rules {
         (0..self.length).map(|place| u32::from(self.symbols - if self.repeats { 0 } else { place })).product()
     }
 
+    /// Whether the solver may need seconds for one move.
+    pub fn is_large(self) -> bool {
+        self.count() > Preset::Super.rules().count()
+    }
+
     /// Every legal code, in ascending order.
     pub fn codes(self) -> Vec<Code> {
         let mut codes = vec![(Code::EMPTY, 0u16)];
@@ -163,10 +168,8 @@ impl Rules {
             let last = guess.symbols().last();
             let same = last.filter(|&last| last == 0 || run(last) < run(last - 1));
             let next = Some(last.map_or(0, |last| last + 1)).filter(|&next| next < self.symbols);
-            return same
-                .into_iter()
-                .chain(next)
-                .any(|s| self.any_reply(guess.with(guessed, s), secret, accept));
+            let mut symbols = same.into_iter().chain(next);
+            return symbols.any(|symbol| self.any_reply(guess.with(guessed, symbol), secret, accept));
         }
         if held == length {
             return accept(self.score(guess, secret));
@@ -223,17 +226,10 @@ pub enum Scoring {
 
 impl Scoring {
     pub const ALL: [Self; 3] = [Self::Standard, Self::Extra, Self::Pairs];
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
 }
 
 /// The named rules, which are the ranked ones.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames, EnumString, IntoStaticStr,
-)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantNames, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Preset {
     /// Bulls and Cows: 4 of 10 digits, no repeats.

@@ -45,18 +45,12 @@ fn a_win_under_pairs_can_have_cows() {
 
 #[test]
 fn the_possible_replies_are_those_that_some_pair_gives() {
-    for (length, symbols, repeats, scoring) in (2..=8).flat_map(|length| {
-        let kinds =
-            Scoring::ALL.map(|scoring| (true, scoring)).into_iter().chain([(false, Scoring::Standard)]);
-        kinds.flat_map(move |(repeats, scoring)| {
-            (2..=7).map(move |symbols| (length, symbols, repeats, scoring))
-        })
-    }) {
-        let Some(rules) =
-            Rules::new(length, symbols, repeats, scoring).ok().filter(|rules| rules.count() <= 2600)
-        else {
-            continue;
-        };
+    let kinds = Scoring::ALL.map(|scoring| (true, scoring)).into_iter().chain([(false, Scoring::Standard)]);
+    let sizes = || (2..=8).flat_map(|length| (2..=7).map(move |symbols| (length, symbols)));
+    let all = kinds.flat_map(|(repeats, scoring)| {
+        sizes().flat_map(move |(length, symbols)| Rules::new(length, symbols, repeats, scoring))
+    });
+    for rules in all.filter(|rules| rules.count() <= 2600) {
         let codes = rules.codes();
         // Reordering the places of both codes changes no reply.
         let guesses = codes.iter().filter(|guess| guess.symbols().is_sorted());
@@ -124,15 +118,10 @@ fn a_bad_code_names_its_fault() {
     assert_eq!(classic().parse_code("1123"), Err(CodeError::Repeated { symbol: 1, times: 2 }));
     assert_eq!(classic().parse_code("123"), Err(CodeError::TooShort { found: 3, length: 4 }));
     assert_eq!(classic().parse_code(&"1".repeat(500)), Err(CodeError::TooLong { found: 500, length: 4 }));
-    assert_eq!(
-        Preset::Mastermind.rules().parse_code("red red black red"),
-        Err(CodeError::OtherColour { emoji: "⚫" })
-    );
+    let mastermind = Preset::Mastermind.rules();
+    assert_eq!(mastermind.parse_code("red red black red"), Err(CodeError::OtherColour { emoji: "⚫" }));
     assert_eq!(classic().parse_code("RGBY"), Err(CodeError::NotASymbol { character: 'R' }));
-    assert_eq!(
-        Preset::Mastermind.rules().parse_code("0127"),
-        Err(CodeError::OutOfRange { symbol: 7, highest: 5 })
-    );
+    assert_eq!(mastermind.parse_code("0127"), Err(CodeError::OutOfRange { symbol: 7, highest: 5 }));
 }
 
 #[test]

@@ -36,7 +36,7 @@ pub fn advise(
 }
 
 /// A suggested guess, and what it will achieve.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Advice {
     pub guess: Code,
     /// The codes that fit before the guess.
@@ -54,8 +54,7 @@ pub struct Advice {
 }
 
 /// No code fits the clues.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no code fits the clues up to number {}", clue + 1)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contradiction {
     /// The first clue after which no code fits, counted from 0.
     pub clue: usize,

@@ -98,12 +98,8 @@ impl Position {
 
     /// The position after each reply that a guess can get, except the winning one.
     pub fn split(&self, scorer: &Scorer, guess: Code) -> Vec<(Reply, Self)> {
-        let mut slots: Vec<(usize, usize)> = self
-            .secrets
-            .iter()
-            .enumerate()
-            .map(|(index, secret)| (scorer.slot(guess, secret.code), index))
-            .collect();
+        let slots = self.secrets.iter().map(|secret| scorer.slot(guess, secret.code));
+        let mut slots: Vec<(usize, usize)> = slots.zip(0..).collect();
         slots.sort_by_key(|&(slot, _)| slot);
         let symmetry = self.symmetry.after(guess);
         let parts = slots.chunk_by(|a, b| a.0 == b.0).filter(|part| part[0].0 < scorer.first_win);

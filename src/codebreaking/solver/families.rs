@@ -71,10 +71,8 @@ impl Families {
             panel
         };
         let users = |heads: &[Code], symbol: usize| {
-            heads
-                .iter()
-                .rev()
-                .fold(0, |mask, head| mask << 1 | LaneMask::from(head.symbol_set() >> symbol & 1))
+            let uses = |head: &Code| LaneMask::from(head.symbol_set() >> symbol & 1);
+            heads.iter().rev().fold(0, |mask, head| mask << 1 | uses(head))
         };
         let cap = |matches| {
             scorer.replies.iter().filter(|reply| usize::from(reply.bulls + reply.cows) == matches).count()

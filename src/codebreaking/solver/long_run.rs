@@ -7,7 +7,7 @@ use crate::codebreaking::code::{Preset, Rules};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LongRun {
     pub mean: f64,
-    pub max: u8,
+
     /// False for an estimate from seeded games.
     pub exact: bool,
     /// The games won in 1, 2, 3... guesses. Divide by its sum for shares.
@@ -32,7 +32,7 @@ fn weighted_mean(histogram: &[u32], score: impl Fn(u32) -> u32) -> f64 {
 pub fn long_run(preset: Preset, strategy: Strategy) -> LongRun {
     let histogram = histogram(preset, strategy);
     let mean = weighted_mean(histogram, |guesses| guesses);
-    LongRun { mean, max: histogram.len() as u8, exact: strategy != Strategy::Random, histogram }
+    LongRun { mean, exact: strategy != Strategy::Random, histogram }
 }
 
 /// The rows of `parlor eval bulls`; for `random`, the sum of seeds 0 to 999. The tests play them all again.

@@ -47,11 +47,8 @@ pub fn nudge(rules: Rules, clues: &[Clue]) -> Nudge {
     let last_guess = Counts::of(&[last.guess]);
     let novelty = |fact| u8::from(!before.proves(fact)) + u8::from(!last_guess.proves(fact));
     let best_of = |facts: Vec<Nudge>| {
-        facts
-            .into_iter()
-            .filter(is_hidden)
-            .filter(|&fact| novelty(fact) > 0)
-            .min_by_key(|&fact| Reverse(novelty(fact)))
+        let new = facts.into_iter().filter(is_hidden).filter(|&fact| novelty(fact) > 0);
+        new.min_by_key(|&fact| Reverse(novelty(fact)))
     };
     let contradiction = earlier.iter().enumerate().find_map(|(clue, earlier)| {
         let would_score = rules.score(earlier.guess, last.guess);

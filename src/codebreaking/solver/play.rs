@@ -1,6 +1,7 @@
 //! Whole games by a strategy, for comparison with a person's.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -49,60 +50,36 @@ fn is_over(rules: Rules, clues: &[Clue]) -> bool {
     clues.len() >= usize::from(rules.guess_limit()) || clues.last().is_some_and(|clue| rules.wins(clue.reply))
 }
 
-/// One for each preset and strategy. With every secret played, they hold about 4 MB in all.
+/// One for each preset and strategy. With every secret played, they hold several megabytes in all.
 static CACHES: [[Cache; Strategy::ALL.len()]; Preset::ALL.len()] =
-    [const { [const { Cache(Mutex::new(Vec::new())) }; Strategy::ALL.len()] }; Preset::ALL.len()];
+    [const { [const { Cache(Mutex::new(BTreeMap::new())) }; Strategy::ALL.len()] }; Preset::ALL.len()];
 
-/// The part of a strategy's tree that has been played so far. The root is first.
-struct Cache(Mutex<Vec<Node>>);
+/// The part of a strategy's tree that has been played so far: the number and the guess of each node.
+struct Cache(Mutex<BTreeMap<Edge, (u16, Code)>>);
 
-/// Links are positions in the list, where 0 stands for none.
-struct Node {
-    /// The reply that leads here.
-    reply: Reply,
-    guess: Code,
-    first_child: u16,
-    next_sibling: u16,
-}
+/// The parent's number and the reply that lead to a node. `None` leads to the root.
+type Edge = Option<(u16, Reply)>;
 
 impl Cache {
     /// The start of the game against this secret, as far as it is cached.
     fn replay(&self, rules: Rules, secret: Code) -> Vec<Clue> {
-        let nodes = self.lock();
-        let mut clues = Vec::new();
-        let mut at = nodes.first().map(|_| 0);
-        while let Some(index) = at {
-            let guess = nodes[index].guess;
+        let nodes = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let (mut clues, mut edge) = (Vec::new(), None);
+        while let Some(&(node, guess)) = nodes.get(&edge) {
             let reply = rules.score(guess, secret);
             clues.push(Clue { guess, reply });
-            at = child(&nodes, index, reply);
+            edge = Some((node, reply));
         }
         clues
     }
 
     fn record(&self, clues: &[Clue]) {
-        let mut nodes = self.lock();
-        if let ([], &[Clue { guess, reply }, ..]) = (&nodes[..], clues) {
-            nodes.push(Node { reply, guess, first_child: 0, next_sibling: 0 });
-        }
-        let mut at = 0;
-        for [Clue { reply, .. }, next] in clues.array_windows() {
-            if child(&nodes, at, *reply).is_none() {
-                let Ok(index) = u16::try_from(nodes.len()) else { return };
-                let next_sibling = std::mem::replace(&mut nodes[at].first_child, index);
-                nodes.push(Node { reply: *reply, guess: next.guess, first_child: 0, next_sibling });
-            }
-            at = child(&nodes, at, *reply).unwrap_or(at);
+        let mut nodes = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut edge = None;
+        for clue in clues {
+            let Ok(unused) = u16::try_from(nodes.len()) else { return };
+            let (node, _) = *nodes.entry(edge).or_insert((unused, clue.guess));
+            edge = Some((node, clue.reply));
         }
     }
-
-    fn lock(&self) -> MutexGuard<'_, Vec<Node>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-fn child(nodes: &[Node], parent: usize, reply: Reply) -> Option<usize> {
-    let link = |index: u16| (index > 0).then_some(usize::from(index));
-    std::iter::successors(link(nodes[parent].first_child), |&index| link(nodes[index].next_sibling))
-        .find(|&index| nodes[index].reply == reply)
 }

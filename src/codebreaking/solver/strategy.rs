@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 /// A way to choose the next guess.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames, EnumString, IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames, EnumString, IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", const_into_str)]
@@ -36,22 +36,11 @@ impl Strategy {
 }
 
 /// Which guesses a strategy may make.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames, EnumString, IntoStaticStr,
-)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantNames, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Pool {
     /// Every legal code, including probes that cannot win.
     All,
     /// Only the codes that still fit.
     Candidates,
-}
-
-impl Pool {
-    pub const ALL: [Self; 2] = [Self::All, Self::Candidates];
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
 }

@@ -33,6 +33,10 @@ impl Tree {
         self.levels().map(|level| level.iter().filter(|node| node.can_win).count() as u32).collect()
     }
 
+    pub fn child(&self, reply: Reply) -> Option<&Tree> {
+        self.children.iter().find(|child| child.0 == reply).map(|child| &child.1)
+    }
+
     /// Whether the strategy was sure of every guess.
     pub fn is_exact(&self) -> bool {
         self.exact && self.children.iter().all(|(_, child)| child.is_exact())

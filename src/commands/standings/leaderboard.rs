@@ -2,7 +2,7 @@
 
 use super::page::{Page, ROWS};
 use super::table::{self, Ranking, Table};
-use crate::commands::requests::{Leaderboard, RankedBy};
+use crate::commands::requests::Leaderboard;
 use crate::commands::{Answer, Call, Place};
 use crate::domain::{Lang, Time, UserId, t};
 use crate::runtime::Failure;
@@ -15,12 +15,7 @@ pub async fn leaderboard(call: Call, request: Leaderboard) -> Answer {
     let (runtime, server, tables) = (&call.runtime, call.caller.server, &call.catalog.tables);
     let table = match table::with_key(tables, request.pick.as_deref()) {
         Some(table) => table,
-        None => table::find(
-            tables,
-            request.game,
-            request.rules.as_deref(),
-            request.board == Some(RankedBy::Duels),
-        )?,
+        None => table::find(tables, &request)?,
     };
     let (place, lang) =
         if call.source.is_none() { (Place::Public, call.public_lang()) } else { (Place::Page, call.lang()) };

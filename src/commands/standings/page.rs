@@ -93,7 +93,7 @@ impl Page {
                 vec![format!("{figure:.2}"), mean, games]
             }
             Scale::Surplus => {
-                vec![signed(*figure), format!("{:.1}", tally.total), format!("{:.1}", tally.expected)]
+                vec![markup::tenths(*figure), format!("{:.1}", tally.total), format!("{:.1}", tally.expected)]
             }
             Scale::Rating => {
                 let won = if row.who.user().is_some() { tally.record.won } else { tally.record.lost };
@@ -131,37 +131,24 @@ impl Page {
             let choice = |period| {
                 Choice::new(period_name(period, lang), period.name()).selected(period == self.period)
             };
-            let blank = Leaderboard::period.blank_in(this(None));
-            screen = screen.menu(Menu::new(
-                &t!(lang, "standings-menu-period"),
-                blank,
-                Period::ALL.map(choice).into(),
-            ));
+            let (prompt, blank) =
+                (t!(lang, "standings-menu-period"), Leaderboard::period.blank_in(this(None)));
+            screen = screen.menu(Menu::new(&prompt, blank, Period::ALL.map(choice).into()));
         }
         let turn =
             |label: String, to: usize| Button::new(label, this(Some(to))).enabled((1..=pages).contains(&to));
-        let buttons = [
-            Button::new(t!(lang, "standings-button-play"), self.table.play.clone()).primary(),
-            Button::new(
-                t!(lang, "standings-button-stats"),
-                Stats { pick: Some(self.table.key()), ..Stats::default() },
-            ),
-        ];
+
         if pages > 1 {
-            let turns = [
+            screen = screen.buttons([
                 turn(t!(lang, "standings-button-previous"), self.number - 1),
                 turn(format!("{} / {pages}", self.number), self.number).enabled(false),
                 turn(t!(lang, "standings-button-next"), self.number + 1),
-            ];
-            screen = screen.buttons(turns);
+            ]);
         }
-        screen.buttons(buttons)
+        let play = Button::new(t!(lang, "standings-button-play"), self.table.play.clone()).primary();
+        let stats = Stats { pick: Some(self.table.key()), ..Stats::default() };
+        screen.buttons([play, Button::new(t!(lang, "standings-button-stats"), stats)])
     }
-}
-
-/// With its sign and one decimal, and never as minus zero.
-pub fn signed(figure: f64) -> String {
-    format!("{:+.1}", (figure * 10.0).round() / 10.0 + 0.0)
 }
 
 fn period_name(period: Period, lang: Lang) -> String {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::columns::{Line, align};
-use super::page::signed;
+
 use super::table::{self, Ranking, Table};
 use super::{chart, leaderboard};
 use crate::commands::requests::{Help, Leaderboard, Stats};
@@ -78,13 +78,12 @@ async fn in_depth(
     let (own, league) = (career.own(table), &table.leagues[0]);
     // Tables of chance are also added up in one, which stands for them all here.
     let is_part = |other: &Table| matches!(other.ranking, Ranking::Surplus { .. }) && other.rules.is_some();
-    let others = career
-        .played(&call.catalog.tables)
-        .into_iter()
-        .filter(|other| other.key() != table.key() && !is_part(other));
-    let others: Vec<String> = others
-        .map(|other| t!(lang, "stats-other", game = other.name.clone(), games = career.own(other).games))
-        .collect();
+    let mut others = career.played(&call.catalog.tables);
+    others.retain(|other| other.key() != table.key() && !is_part(other));
+    let games_in = |other: &'static Table| {
+        t!(lang, "stats-other", game = other.name.clone(), games = career.own(other).games)
+    };
+    let others: Vec<String> = others.into_iter().map(games_in).collect();
     let others =
         if others.is_empty() { String::new() } else { t!(lang, "stats-others", games = lang.list(others)) };
 
@@ -96,13 +95,8 @@ async fn in_depth(
     }));
     if let Ranking::Surplus { record } = table.ranking {
         let (won, expected) = (format!("{:.1}", own.total), format!("{:.1}", own.expected));
-        lines.push(t!(
-            lang,
-            record,
-            won = won,
-            expected = expected,
-            surplus = signed(own.total - own.expected)
-        ));
+        let surplus = markup::tenths(own.total - own.expected);
+        lines.push(t!(lang, record, won = won, expected = expected, surplus = surplus));
         return Ok(Screen::lines(lines.into_iter().chain([others])));
     }
 
@@ -166,21 +160,19 @@ impl Career {
     }
 
     fn own(&self, table: &'static Table) -> Tally {
-        self.on(table).filter(|(who, _)| who.user().is_some()).map(|(_, tally)| tally).sum()
+        self.in_table(table).filter(|(who, _)| who.user().is_some()).map(|(_, tally)| tally).sum()
     }
 
-    fn on(&self, table: &'static Table) -> impl Iterator<Item = (&Who, Tally)> {
-        self.tallies
-            .iter()
-            .filter(|(league, ..)| table.leagues.contains(league))
-            .map(|(_, who, tally)| (who, *tally))
+    fn in_table(&self, table: &'static Table) -> impl Iterator<Item = (&Who, Tally)> {
+        let in_table = self.tallies.iter().filter(|(league, ..)| table.leagues.contains(league));
+        in_table.map(|(_, who, tally)| (who, *tally))
     }
 
     /// Won, drawn and lost against each strategy, the hardest first.
     fn against_strategies(&self, table: &'static Table, lang: Lang) -> String {
         let opponent = table.means().and_then(|means| Some(means.opponent.as_ref()?.name));
         let mut records: Vec<(String, Record)> = Vec::new();
-        for (who, tally) in self.on(table) {
+        for (who, tally) in self.in_table(table) {
             records.extend(match (who, opponent) {
                 // Against the AI that was faced, hints and unfinished games count as well.
                 (Who::Person(_), Some(faced)) => Some((faced.into(), tally.record)),
@@ -196,11 +188,9 @@ impl Career {
         records.sort_by_key(|(_, record)| i64::from(record.won) - i64::from(record.lost));
         let heads = ["won", "drawn", "lost"].map(|head| t!(lang, format!("standings-column.{head}")));
         let mut lines = vec![Line::new("", heads)];
-        lines.extend(
-            records
-                .into_iter()
-                .map(|(name, Record { won, drawn, lost })| Line::new(name, [won, drawn, lost])),
-        );
+        for (name, Record { won, drawn, lost }) in records {
+            lines.push(Line::new(name, [won, drawn, lost]));
+        }
         let note = opponent.map(|_| t!(lang, "standings-legend-replayed"));
         [t!(lang, "stats-against"), align(&lines)].into_iter().chain(note).collect::<Vec<_>>().join("\n")
     }

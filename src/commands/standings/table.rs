@@ -1,7 +1,8 @@
 //! One table of the leaderboard, as its game describes it.
 
+use crate::commands::requests::{Leaderboard, RankedBy};
 use crate::commands::{Call, Fallible};
-use crate::domain::{Action, Blank, Choice, Contest, Kind, Lang, Menu, Phrase, phrase, t};
+use crate::domain::{Action, Blank, Choice, Contest, Lang, Menu, Phrase, phrase, t};
 use crate::standings::{League, MEETINGS_A_DAY, Scale, Tally, Who};
 
 /// A fair die's name among the strategies. It is a yardstick, and plays no games.
@@ -57,24 +58,14 @@ pub struct Opponent {
 
 impl Table {
     pub fn new(league: League, name: Phrase, play: impl Into<Action>, ranking: Ranking) -> Table {
-        let (menu_group, headline, legend) = match ranking {
-            Ranking::Rating => (
-                3,
-                "standings-headline-duels",
-                Some(phrase!("standings-legend-duels", meetings = MEETINGS_A_DAY)),
-            ),
-            _ => (2, "standings-headline", None),
+        let (menu_group, headline) = match ranking {
+            Ranking::Rating => (3, "standings-headline-duels"),
+            _ => (2, "standings-headline"),
         };
-        Table {
-            leagues: vec![league],
-            rules: None,
-            name,
-            play: play.into(),
-            ranking,
-            menu_group,
-            headline,
-            legend,
-        }
+        let legend = matches!(ranking, Ranking::Rating)
+            .then(|| phrase!("standings-legend-duels", meetings = MEETINGS_A_DAY));
+        let (leagues, play) = (vec![league], play.into());
+        Table { leagues, rules: None, name, play, ranking, menu_group, headline, legend }
     }
 
     /// Its name in buttons and menus, which old messages keep.
@@ -110,12 +101,8 @@ impl Table {
 }
 
 /// The table that a command's options mean.
-pub(super) fn find<'a>(
-    tables: &[&'a Table],
-    kind: Option<Kind>,
-    rules: Option<&str>,
-    duels: bool,
-) -> Result<&'a Table, Phrase> {
+pub(super) fn find<'a>(tables: &[&'a Table], request: &Leaderboard) -> Result<&'a Table, Phrase> {
+    let (kind, rules) = (request.game, request.rules.as_deref());
     let fits = |table: &&Table| {
         kind.is_none_or(|kind| kind == table.leagues[0].kind) && (rules.is_none() || rules == table.rules)
     };
@@ -123,11 +110,9 @@ pub(super) fn find<'a>(
         let game = phrase!(format!("game-{}", kind.unwrap_or(tables[0].leagues[0].kind).name()));
         return Err(phrase!("standings-refuse-rules", game = game, rules = rules.unwrap_or_default()));
     }
-    let found = tables
-        .iter()
-        .copied()
-        .filter(fits)
-        .find(|table| (table.leagues[0].contest == Contest::Duel) == duels);
+    let wants_duels = request.board == Some(RankedBy::Duels);
+    let is_wanted = |table: &&Table| (table.leagues[0].contest == Contest::Duel) == wants_duels;
+    let found = tables.iter().copied().filter(fits).find(is_wanted);
     found.ok_or_else(|| phrase!("standings-refuse-duels"))
 }
 

@@ -2,8 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::page::{Page, signed};
+use super::page::Page;
 use super::table::{self, Table};
+use crate::commands::requests::{Leaderboard, RankedBy};
 use crate::domain::{Kind, Lang, Screen, UserId};
 use crate::games::CATALOG;
 use crate::standings::{Period, Tally, Who, rank};
@@ -49,8 +50,10 @@ fn a_name_stays_plain_text_in_a_narrow_table() {
 
 #[test]
 fn options_name_a_table_or_are_refused() {
-    let find = |kind: Option<&str>, rules, duels| {
-        table::find(&CATALOG.tables, kind.map(Kind::new), rules, duels)
+    let find = |kind: Option<&str>, rules: Option<&str>, duels: bool| {
+        let (game, rules, board) =
+            (kind.map(Kind::new), rules.map(Into::into), duels.then_some(RankedBy::Duels));
+        table::find(&CATALOG.tables, &Leaderboard { game, rules, board, ..Leaderboard::default() })
             .map_or_else(|refusal| refusal.key.into(), Table::key)
     };
     assert_eq!(find(None, None, false), "bulls:solo:classic");
@@ -61,9 +64,4 @@ fn options_name_a_table_or_are_refused() {
     assert_eq!(find(Some("digits"), None, true), "standings-refuse-duels");
     let keys: std::collections::HashSet<String> = CATALOG.tables.iter().map(|table| table.key()).collect();
     assert_eq!(keys.len(), CATALOG.tables.len());
-}
-
-#[test]
-fn a_tiny_shortfall_is_not_minus_zero() {
-    assert_eq!([signed(-0.01), signed(-0.26), signed(1.0)], ["+0.0", "-0.3", "+1.0"]);
 }

@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::commands::{Command, Dispatcher, Reply, Request, Source};
+use crate::commands::{Command, Reply, Request, Source};
 use crate::domain::{
     Action, ChannelId, File, GameId, Given, Lang, MessageId, Opt, RoleId, Row, Screen, Takes, markup, t,
 };
@@ -56,14 +56,10 @@ const TEXTS: &[&str] = &[
 fn text(rng: &mut StdRng, longest: usize) -> String {
     match rng.random_range(0..10) {
         0 => (0..rng.random_range(0..20)).map(|_| rng.random::<char>()).collect(),
-        1 => TEXTS
-            .choose(rng)
-            .unwrap()
-            .chars()
-            .chain(['*'])
-            .cycle()
-            .take(longest + rng.random_range(0..2))
-            .collect(),
+        1 => {
+            let endless = TEXTS.choose(rng).unwrap().chars().chain(['*']).cycle();
+            endless.take(longest + rng.random_range(0..2)).collect()
+        }
         _ => (*TEXTS.choose(rng).unwrap()).into(),
     }
 }
@@ -99,11 +95,8 @@ fn caller(rng: &mut StdRng) -> Caller {
 }
 
 fn typing(command: &Command, rng: &mut StdRng) -> Request {
-    let given: Vec<&Opt> = command
-        .options
-        .iter()
-        .filter(|option| rng.random_bool(if option.required { 0.95 } else { 0.3 }))
-        .collect();
+    let is_given = |option: &&Opt| rng.random_bool(if option.required { 0.95 } else { 0.3 });
+    let given: Vec<&Opt> = command.options.iter().filter(is_given).collect();
     let options = given.into_iter().map(|option| (option.name.into(), value(option, rng))).collect();
     Request::typed(caller(rng), command.name.into(), options)
 }
@@ -119,9 +112,9 @@ fn actions(screen: &Screen, rng: &mut StdRng) -> Vec<Action> {
     screen.rows().iter().flat_map(of_row).collect()
 }
 
-async fn run_wild(seed: u64) {
+async fn play_at_random(seed: u64) {
     let (rig, rng) = (Rig::new().await, &mut StdRng::seed_from_u64(seed));
-    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
+    let dispatcher = super::dispatcher(&rig);
     let mut seen: Vec<Action> = vec![Action::new("help")];
     for _ in 0..500 {
         let command = CATALOG.commands().choose(rng).unwrap();
@@ -146,15 +139,13 @@ async fn run_wild(seed: u64) {
             Reply::Private(screen) | Reply::Update(screen, _) => screens.push((screen, false)),
             Reply::Public(screen) | Reply::Board { screen, .. } => screens.push((screen, true)),
             Reply::Silence => {}
-            Reply::Form(form) => seen.push(form.action.with(form.field.option, text(rng, 4000))),
+            Reply::Form(form) => seen.push(form.submit(text(rng, 4000))),
         }
         for (screen, public) in screens {
             let shown = screen.text();
             assert!(!shown.is_empty() && !shown.contains("@everyone"), "{asked} showed {shown}");
-            assert!(
-                ![t!(lang, "fault-bug"), t!(lang, "fault-store")].contains(&shown.into()),
-                "{asked} met a fault"
-            );
+            let faults = [t!(lang, "fault-bug"), t!(lang, "fault-store")];
+            assert!(!faults.contains(&shown.into()), "{asked} met a fault");
             assert!(is_forged || shown != t!(lang, "refuse-unknown-command"), "{asked} is no command");
             assert!(!public || markup::length(shown) <= Screen::PUBLIC_TEXT, "{asked} showed too much");
             seen.extend(actions(&screen, rng));
@@ -172,6 +163,6 @@ async fn run_wild(seed: u64) {
 async fn nothing_that_a_player_sends_meets_a_bug() {
     let seeds = std::env::var("PARLOR_MONKEYS").map_or(3, |count| count.parse().unwrap());
     for seed in 0..seeds {
-        run_wild(seed).await;
+        play_at_random(seed).await;
     }
 }

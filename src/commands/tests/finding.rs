@@ -1,14 +1,11 @@
 //! Which game a typed command means when a night is planned in the channel.
 
 use super::typed;
-use crate::commands::Dispatcher;
-use crate::games::CATALOG;
 use crate::runtime::rig::Rig;
 
 #[tokio::test]
 async fn a_planned_night_is_shown_joined_and_left_but_never_by_a_slip() {
     let rig = Rig::new().await;
-    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
     for (user, line, expected) in [
         (1, "night schedule|when=in 2 hours", "Nobody has joined"),
         (1, "game begin", "/night start"),
@@ -24,7 +21,7 @@ async fn a_planned_night_is_shown_joined_and_left_but_never_by_a_slip() {
         (2, "game leave", "You have left"),
         (3, "game status", "Nobody has joined"),
     ] {
-        let screen = typed(&dispatcher, Rig::caller(user, 10), line).await;
+        let screen = typed(&rig, user, 10, line).await;
         assert!(screen.text().replace('\\', "").contains(expected), "{line}: {}", screen.text());
     }
 }

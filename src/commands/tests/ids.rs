@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use crate::commands::{Dispatcher, Reply, Request, Source};
+use crate::commands::{Reply, Request, Source};
 use crate::domain::{Action, ChannelId, MessageId, RoleId, Row, ServerId};
 use crate::games::CATALOG;
 use crate::runtime::lock;
@@ -18,7 +18,7 @@ const SCRIPT: &str = include_str!("../../../tests/fixtures/control-ids.txt");
 #[tokio::test]
 async fn controls_keep_their_ids() {
     let rig = Rig::new().await;
-    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
+
     let (host_role, digest_channel) = (Some(RoleId(5)), Some(ChannelId(19)));
     let settings = Settings { host_role, digest_channel, ..Settings::default() };
     rig.runtime.save_settings(ServerId(1), settings).await.unwrap();
@@ -37,12 +37,10 @@ async fn controls_keep_their_ids() {
                     Request::tapped(caller, Action::parse(&line.replace('#', &game)).unwrap(), Some(source))
                 }
             };
-            match dispatcher.answer(request).await {
-                Reply::Private(s)
-                | Reply::Public(s)
-                | Reply::Update(s, _)
-                | Reply::Board { screen: s, .. } => screens.push(s),
-                Reply::Form(form) => actions.push(form.action.with(form.field.option, "")),
+            match super::dispatcher(&rig).answer(request).await {
+                Reply::Private(screen) | Reply::Public(screen) => screens.push(screen),
+                Reply::Update(screen, _) | Reply::Board { screen, .. } => screens.push(screen),
+                Reply::Form(form) => actions.push(form.submit("")),
                 Reply::Silence => {}
             }
             rig.runtime.quiet().await;
@@ -53,13 +51,8 @@ async fn controls_keep_their_ids() {
         let mut ids = std::collections::BTreeSet::new();
         for action in actions {
             game = action.game.map_or(game, |id| id.to_string());
-            ids.insert(
-                action.to_string().replacen(
-                    &format!("|{}", action.game.map_or("#".into(), |id| id.to_string())),
-                    "|#",
-                    1,
-                ) + "\n",
-            );
+            let number = action.game.map_or("#".into(), |id| id.to_string());
+            ids.insert(action.to_string().replacen(&format!("|{number}"), "|#", 1) + "\n");
         }
         written.extend(ids);
     }

@@ -10,11 +10,17 @@ mod starting;
 
 use super::{Dispatcher, Reply, Request, Source};
 use crate::domain::{Action, Given, MessageId, Screen};
+use crate::games::CATALOG;
 use crate::runtime::Caller;
+use crate::runtime::rig::Rig;
+
+fn dispatcher(rig: &Rig) -> Dispatcher {
+    Dispatcher::new(rig.runtime.clone(), &CATALOG)
+}
 
 /// Types a command such as `bulls start|mode=solo`, and returns what it shows.
-async fn typed(dispatcher: &Dispatcher, caller: Caller, line: &str) -> Screen {
-    shown(dispatcher, typing(caller, line)).await
+async fn typed(rig: &Rig, user: u64, channel: u64, line: &str) -> Screen {
+    shown(rig, typing(Rig::caller(user, channel), line)).await
 }
 
 fn typing(caller: Caller, line: &str) -> Request {
@@ -26,19 +32,18 @@ fn typing(caller: Caller, line: &str) -> Request {
     Request::typed(caller, command, options.collect())
 }
 
-async fn tapped(dispatcher: &Dispatcher, caller: Caller, action: Action) -> Screen {
-    shown(dispatcher, Request::tapped(caller, action, Some(Source { message: MessageId(1), private: true })))
-        .await
+/// Taps a control of a private message in channel 10.
+async fn tapped(rig: &Rig, user: u64, action: Action) -> Screen {
+    let source = Source { message: MessageId(1), private: true };
+    shown(rig, Request::tapped(Rig::caller(user, 10), action, Some(source))).await
 }
 
-async fn shown(dispatcher: &Dispatcher, request: Request) -> Screen {
-    let reply = dispatcher.answer(request).await;
-    dispatcher.runtime.quiet().await;
+async fn shown(rig: &Rig, request: Request) -> Screen {
+    let reply = dispatcher(rig).answer(request).await;
+    rig.runtime.quiet().await;
     match reply {
-        Reply::Private(screen)
-        | Reply::Public(screen)
-        | Reply::Update(screen, _)
-        | Reply::Board { screen, .. } => screen,
+        Reply::Private(screen) | Reply::Public(screen) => screen,
+        Reply::Update(screen, _) | Reply::Board { screen, .. } => screen,
         Reply::Silence => Screen::new(""),
         Reply::Form(form) => Screen::new(form.title),
     }

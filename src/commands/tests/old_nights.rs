@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::{tapped, typed};
-use crate::commands::Dispatcher;
+use super::{shown, typing};
+use crate::commands::Request;
 use crate::domain::{Action, ChannelId, Player, ServerId, Time, UserId};
-use crate::games::CATALOG;
 use crate::runtime::rig::Rig;
 use crate::runtime::{Caller, lock};
 
@@ -26,7 +25,7 @@ async fn opened() -> Rig {
 
 async fn shows(rig: &Rig, id: &str, game: &str, expected: &[&str]) {
     let action = Action::parse(&format!("{id}|{game}")).unwrap();
-    let screen = tapped(&Dispatcher::new(rig.runtime.clone(), &CATALOG), ava(), action).await;
+    let screen = shown(rig, Request::tapped(ava(), action, None)).await;
     assert!(expected.iter().all(|text| screen.text().contains(text)), "{id}: {}", screen.text());
 }
 
@@ -55,8 +54,7 @@ async fn a_half_played_night_goes_on_and_its_finished_rounds_are_never_replayed_
 #[tokio::test]
 async fn a_planned_night_keeps_its_edits_its_sign_ups_and_its_next_week() {
     let rig = opened().await;
-    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
-    let list = typed(&dispatcher, ava(), "night list").await;
+    let list = shown(&rig, typing(ava(), "night list")).await;
     assert!(["Half played", "Weekly", "weekly · 2 joined"].iter().all(|text| list.text().contains(text)));
     shows(&rig, "bingo join", PLANNED, &["already", "Card 2"]).await;
     rig.runtime.skip(Duration::from_secs(12 * 3600)).await;
@@ -66,5 +64,5 @@ async fn a_planned_night_keeps_its_edits_its_sign_ups_and_its_next_week() {
             .any(|sent| sent.text().contains("Weekly") && sent.pings() == [ava().player.id])
     );
     shows(&rig, "bingo results", PLANNED, &["Round 1: One line** · 🏆", "Round 2: Full house** · 🏆"]).await;
-    assert!(typed(&dispatcher, ava(), "night list").await.text().contains("weekly · 0 joined"));
+    assert!(shown(&rig, typing(ava(), "night list")).await.text().contains("weekly · 0 joined"));
 }

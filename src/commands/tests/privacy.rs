@@ -4,19 +4,16 @@ use std::time::Duration;
 
 use sqlx::AssertSqlSafe;
 
-use super::{tapped, typed};
-use crate::commands::Dispatcher;
+use super::{dispatcher, shown, tapped, typed, typing};
 use crate::domain::{Action, ServerId};
-use crate::games::CATALOG;
 use crate::runtime::Caller;
 use crate::runtime::rig::Rig;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Player 2 has finished and open games, alone and with others, in two servers.
-async fn busy_player() -> (Rig, Dispatcher) {
+async fn busy_player() -> Rig {
     let rig = Rig::new().await;
-    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
     for (user, channel, line) in [
         (2, 20, "bulls start|mode=solo|rules=mastermind"),
         (2, 20, "bulls guess|code=0011"),
@@ -39,9 +36,14 @@ async fn busy_player() -> (Rig, Dispatcher) {
         (1, 10, "wordlist save|name=pets"),
         (1, 10, "settings|timezone=Asia/Taipei"),
     ] {
-        typed(&dispatcher, Rig::caller(user, channel), line).await;
+        typed(&rig, user, channel, line).await;
     }
-    (rig, dispatcher)
+    rig
+}
+
+async fn exported(rig: &Rig, user: u64) -> String {
+    let screen = typed(rig, user, 10, "privacy export").await;
+    String::from_utf8(screen.attachment().unwrap().bytes.clone()).unwrap()
 }
 
 /// The tables in which any column holds this value.
@@ -66,17 +68,15 @@ async fn tables_holding(rig: &Rig, value: &str) -> Vec<String> {
 
 #[tokio::test]
 async fn an_export_holds_every_table_and_no_secret() {
-    let (rig, dispatcher) = busy_player().await;
-    let screen = typed(&dispatcher, Rig::caller(2, 10), "privacy export").await;
-    let text = String::from_utf8(screen.attachment().unwrap().bytes.clone()).unwrap();
+    let rig = busy_player().await;
+    let text = exported(&rig, 2).await;
     let export: serde_json::Value = serde_json::from_str(&text).unwrap();
 
-    assert_eq!(export["games"].as_array().unwrap().len(), 6);
+    let games = export["games"].as_array().unwrap();
+    assert_eq!(games.len(), 6);
     for table in tables_holding(&rig, &Rig::caller(2, 10).player.id.to_string()).await {
-        assert!(
-            export["records"][&table].as_array().is_some_and(|rows| !rows.is_empty()) || table == "games",
-            "{table}"
-        );
+        let has_rows = export["records"][&table].as_array().is_some_and(|rows| !rows.is_empty());
+        assert!(has_rows || table == "games", "{table}");
     }
     let secrets: Vec<String> = sqlx::query_scalar(
         "SELECT setup ->> 'secret' FROM games WHERE status = 'live' AND kind IN ('bulls', 'daily')",
@@ -85,12 +85,7 @@ async fn an_export_holds_every_table_and_no_secret() {
     .await
     .unwrap();
     assert_eq!(secrets.len(), 2);
-    let screens = export["games"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|game| game["screen"].as_str().unwrap())
-        .collect::<String>();
+    let screens: String = games.iter().map(|game| game["screen"].as_str().unwrap()).collect();
     assert!(screens.contains("`0123`") && !screens.contains("`2233`"), "{screens}");
     assert!(
         secrets.iter().all(|secret| !screens.contains(&format!("`{secret}`")) && !text.contains("secret\""))
@@ -99,16 +94,16 @@ async fn an_export_holds_every_table_and_no_secret() {
 
 #[tokio::test]
 async fn deletion_leaves_no_trace_and_other_players_games_whole() {
-    let (mut rig, dispatcher) = busy_player().await;
+    let mut rig = busy_player().await;
     let player = Rig::caller(2, 10).player;
-    typed(&dispatcher, Rig::caller(2, 10), "privacy delete").await;
+    typed(&rig, 2, 10, "privacy delete").await;
     assert!(
         tables_holding(&rig, &player.id.to_string()).await.len() >= 5,
         "nothing goes before it is confirmed"
     );
 
-    tapped(&dispatcher, Rig::caller(2, 10), Action::new("privacy delete").with("sure", true)).await;
-    let board = typed(&dispatcher, Rig::caller(1, 11), "game end").await;
+    tapped(&rig, 2, Action::new("privacy delete").with("sure", true)).await;
+    let board = typed(&rig, 1, 11, "game end").await;
     assert!(board.text().contains("Player 2: **12** · gave up"), "{}", board.text());
     for trace in [player.id.to_string(), player.name.clone()] {
         assert_eq!(tables_holding(&rig, &trace).await, [""; 0]);
@@ -119,37 +114,28 @@ async fn deletion_leaves_no_trace_and_other_players_games_whole() {
     }
 
     rig.restart(Duration::ZERO).await;
-    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
-    assert!(typed(&dispatcher, Rig::caller(1, 12), "bingo begin").await.text().contains("###"));
-    assert!(
-        typed(&dispatcher, Rig::caller(2, 10), "daily")
-            .await
-            .rows()
-            .iter()
-            .flat_map(|row| row.actions())
-            .all(|action| action.command != "bulls ask")
-    );
+    assert!(typed(&rig, 1, 12, "bingo begin").await.text().contains("###"));
+    let daily = typed(&rig, 2, 10, "daily").await;
+    assert!(daily.rows().iter().flat_map(|row| row.actions()).all(|action| action.command != "bulls ask"));
     assert_eq!(rig.runtime.store.games_of(player.id).await.unwrap(), []);
 }
 
 #[tokio::test]
 async fn export_and_deletion_from_a_server_also_reach_the_players_dm() {
     let rig = Rig::new().await;
-    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
     for line in [
         "settings|timezone=Asia/Taipei",
         "bulls start",
         "night schedule|when=in 2 hours|repeat=weekly|title=Just me",
     ] {
-        typed(&dispatcher, Caller { in_dm: true, ..Rig::caller(1, 90) }, line).await;
+        shown(&rig, typing(Caller { in_dm: true, ..Rig::caller(1, 90) }, line)).await;
     }
     assert_eq!(tables_holding(&rig, "Just me").await, ["games"]);
     for (user, is_theirs) in [(1, true), (2, false)] {
-        let export = typed(&dispatcher, Rig::caller(user, 10), "privacy export").await;
-        let text = String::from_utf8(export.attachment().unwrap().bytes.clone()).unwrap();
+        let text = exported(&rig, user).await;
         assert_eq!(text.contains("Asia/Taipei"), is_theirs, "{text}");
     }
-    tapped(&dispatcher, Rig::caller(1, 10), Action::new("privacy delete").with("sure", true)).await;
+    tapped(&rig, 1, Action::new("privacy delete").with("sure", true)).await;
     rig.runtime.skip(DAY * 8).await;
     for trace in ["Taipei", "Just me", "coop"] {
         assert_eq!(tables_holding(&rig, trace).await, [""; 0]);
@@ -158,7 +144,7 @@ async fn export_and_deletion_from_a_server_also_reach_the_players_dm() {
 
 #[tokio::test]
 async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_is_invited_back() {
-    let (rig, dispatcher) = busy_player().await;
+    let rig = busy_player().await;
     let (runtime, servers) = (&rig.runtime, [ServerId(1), ServerId(2)]);
     let games_in = async |server: u32| -> u32 {
         let count = sqlx::query_scalar("SELECT count(*) FROM games WHERE server = ?").bind(server);
@@ -166,12 +152,12 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_is_invited_back
     };
     runtime.store.note_memberships(&servers.map(|server| (server, false)), runtime.now()).await.unwrap();
     runtime.skip(DAY * 29).await;
-    dispatcher.do_chores().await;
+    dispatcher(&rig).do_chores().await;
     assert_eq!(games_in(1).await, 5);
 
     runtime.store.note_memberships(&[(servers[1], true)], runtime.now()).await.unwrap();
     runtime.skip(DAY).await;
-    dispatcher.do_chores().await;
+    dispatcher(&rig).do_chores().await;
     assert_eq!([games_in(1).await, games_in(2).await], [0, 1]);
     assert_eq!(tables_holding(&rig, "player-1").await, [""; 0]);
     assert_eq!(tables_holding(&rig, "Taipei").await, [""; 0]);

@@ -6,29 +6,21 @@ use crate::games::CATALOG;
 
 const MARKER: &str = "<!-- The rest is written by: UPDATE_DOCS=1 cargo test reference -->\n";
 
-fn listed(command: &Command) -> impl Iterator<Item = &Opt> {
-    command.options.iter().filter(|option| option.listed)
-}
-
 #[test]
 fn every_description_fits_in_every_language() {
     for lang in Lang::ALL {
-        for command in CATALOG.commands().filter(|command| command.listed) {
+        for command in CATALOG.listed_commands() {
             let family = command.name.split(' ').next().unwrap();
             let mut texts = vec![t!(lang, format!("cmd-{family}")), command.describe(lang)];
-            for option in listed(command) {
+            for option in command.listed_options() {
                 texts.push(command.describe_option(option, lang));
                 if let Takes::OneOf(values) = option.takes {
                     texts.extend(values.iter().map(|value| command.describe_choice(option, value, lang)));
                 }
             }
             for text in texts {
-                assert!(
-                    (1..=100).contains(&markup::length(&text)),
-                    "/{} in {}: {text}",
-                    command.name,
-                    lang.code()
-                );
+                let fits = (1..=100).contains(&markup::length(&text));
+                assert!(fits, "/{} in {}: {text}", command.name, lang.code());
             }
         }
     }
@@ -39,7 +31,7 @@ fn the_reference_is_in_step_with_the_table() {
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/commands.md");
     let page = std::fs::read_to_string(&path).unwrap();
     let (introduction, written) = page.split_once(MARKER).unwrap();
-    let expected: String = CATALOG.commands().filter(|command| command.listed).map(section).collect();
+    let expected: String = CATALOG.listed_commands().map(section).collect();
     if std::env::var_os("UPDATE_DOCS").is_some() {
         return std::fs::write(path, format!("{introduction}{MARKER}{expected}")).unwrap();
     }
@@ -59,14 +51,10 @@ fn section(command: &Command) -> String {
             Takes::File => "a file".into(),
         };
         let star = if option.required { "*" } else { "" };
-        format!(
-            "| `{}`{star} | {takes} | {} |\n",
-            option.name,
-            command.describe_option(option, Lang::ENGLISH)
-        )
+        let meaning = command.describe_option(option, Lang::ENGLISH);
+        format!("| `{}`{star} | {takes} | {meaning} |\n", option.name)
     };
-    let rows: String = listed(command).map(row).collect();
-    let table =
-        if rows.is_empty() { rows } else { format!("\n| Option | Takes | Meaning |\n|---|---|---|\n{rows}") };
-    format!("\n## /{}\n\n{}.\n{table}", command.name, command.describe(Lang::ENGLISH))
+    let rows: String = command.listed_options().map(row).collect();
+    let heading = if rows.is_empty() { "" } else { "\n| Option | Takes | Meaning |\n|---|---|---|\n" };
+    format!("\n## /{}\n\n{}.\n{heading}{rows}", command.name, command.describe(Lang::ENGLISH))
 }

@@ -1,39 +1,32 @@
 //! What a new game takes over from earlier ones.
 
 use super::{tapped, typed};
-use crate::commands::Dispatcher;
-use crate::domain::Screen;
-use crate::games::CATALOG;
-use crate::runtime::rig::Rig;
 
-async fn tap_first(dispatcher: &Dispatcher, screen: &Screen) -> Screen {
-    tapped(dispatcher, Rig::caller(1, 10), screen.rows()[0].actions()[0].clone()).await
-}
+use crate::runtime::rig::Rig;
 
 #[tokio::test]
 async fn playing_again_after_a_lobby_closed_opens_a_lobby() {
     let rig = Rig::new().await;
-    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
-    typed(&dispatcher, Rig::caller(1, 10), "bulls start|mode=race").await;
-    typed(&dispatcher, Rig::caller(1, 10), "game invite|opponent=first").await;
-    let closed = typed(&dispatcher, Rig::caller(1, 10), "game end").await;
-    assert!(tap_first(&dispatcher, &closed).await.text().contains("The lobby closes"));
+    typed(&rig, 1, 10, "bulls start|mode=race").await;
+    typed(&rig, 1, 10, "game invite|opponent=first").await;
+    let closed = typed(&rig, 1, 10, "game end").await;
+    let again = closed.rows()[0].actions()[0].clone();
+    assert!(tapped(&rig, 1, again).await.text().contains("The lobby closes"));
 }
 
 #[tokio::test]
 async fn the_oracle_is_given_the_players_ranked_games_oldest_first() {
     let rig = Rig::new().await;
-    let dispatcher = Dispatcher::new(rig.runtime.clone(), &CATALOG);
     for (user, options, digits) in
         [(1, "", "012"), (1, "|practice=true", "000"), (2, "", "111"), (1, "", "2201")]
     {
-        typed(&dispatcher, Rig::caller(user, 10), &format!("digits start{options}")).await;
+        typed(&rig, user, 10, &format!("digits start{options}")).await;
         for digit in digits.chars() {
-            typed(&dispatcher, Rig::caller(user, 10), &format!("digits enter|digits={digit}")).await;
+            typed(&rig, user, 10, &format!("digits enter|digits={digit}")).await;
         }
-        typed(&dispatcher, Rig::caller(user, 10), "game end").await;
+        typed(&rig, user, 10, "game end").await;
     }
-    typed(&dispatcher, Rig::caller(1, 10), "digits start").await;
+    typed(&rig, 1, 10, "digits start").await;
     let newest = sqlx::query_scalar("SELECT setup -> 'earlier' FROM games ORDER BY id DESC");
     let earlier: String = newest.fetch_one(&mut rig.sql().await).await.unwrap();
     assert_eq!(earlier, "[[0,1,2],[2,2,0,1]]");

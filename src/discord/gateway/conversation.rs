@@ -29,7 +29,7 @@ const DEAD_AFTER: Duration = Duration::from_secs(8);
 const PROBE_GAP: Duration = Duration::from_millis(600);
 /// A silence this short is no downtime. Discord asks for a reconnection every few hours, and if each renewed
 /// the timers, an idle game would never expire.
-const BLIP: Duration = Duration::from_secs(2);
+const SHORT_SILENCE: Duration = Duration::from_secs(2);
 
 /// What a resume needs.
 pub struct Session {
@@ -39,7 +39,7 @@ pub struct Session {
 }
 
 /// Why a connection has ended, sorted by what to do next.
-pub enum Break {
+pub enum Disconnect {
     Resumable(String),
     SessionLost(String),
     Fatal(String),
@@ -81,15 +81,15 @@ impl Conversation<'_> {
         }
     }
 
-    pub async fn run(mut self, url: &str) -> (Attempt, Break) {
+    pub async fn run(mut self, url: &str) -> (Attempt, Disconnect) {
         let Err(ended) = self.talk(url).await;
         (self.attempt, ended)
     }
 
-    async fn talk(&mut self, url: &str) -> Result<Infallible, Break> {
+    async fn talk(&mut self, url: &str) -> Result<Infallible, Disconnect> {
         timeout(HANDSHAKE, self.open(url)).await.map_err(|_| resumable("the handshake stalled"))??;
         let (logins, id, resumes) = (self.shard.logins.clone(), self.shard.id, self.attempt.resumes);
-        let mut may_introduce = std::pin::pin!(async {
+        let mut may_authenticate = std::pin::pin!(async {
             if !resumes {
                 logins.take_turn(id).await
             }
@@ -101,9 +101,9 @@ impl Conversation<'_> {
             let alarm = self.next_check().unwrap_or(heartbeat);
             let alarm = self.handshake_ends().map_or(alarm, |ends| ends.min(alarm));
             tokio::select! {
-                () = &mut may_introduce, if self.attempt.sent.is_none() => self.introduce().await?,
+                () = &mut may_authenticate, if self.attempt.sent.is_none() => self.authenticate().await?,
                 () = probe.notified(), if !is_probing => is_probing = true,
-                json = self.socket().receive() => is_probing |= self.hear(&json?).await?,
+                json = self.socket().receive() => is_probing |= self.handle_payload(&json?).await?,
                 () = sleep_until(alarm) => {
                     self.check_silence()?;
                     if self.unanswered.is_empty() && heartbeat <= Instant::now() {
@@ -115,7 +115,7 @@ impl Conversation<'_> {
         }
     }
 
-    async fn open(&mut self, url: &str) -> Result<(), Break> {
+    async fn open(&mut self, url: &str) -> Result<(), Disconnect> {
         let hello = self.shard.socket.insert(Socket::connect(url).await?).receive().await?;
         let hello: Value = serde_json::from_slice(&hello).unwrap_or_default();
         let interval = hello["d"]["heartbeat_interval"].as_u64().ok_or_else(|| resumable("no hello came"))?;
@@ -123,7 +123,7 @@ impl Conversation<'_> {
         Ok(())
     }
 
-    async fn introduce(&mut self) -> Result<(), Break> {
+    async fn authenticate(&mut self) -> Result<(), Disconnect> {
         let Shard { id, logins, session, .. } = &*self.shard;
         let token = logins.token().expose();
         let (op, data) = match session.as_ref().filter(|_| self.attempt.resumes) {
@@ -134,7 +134,7 @@ impl Conversation<'_> {
             None => (
                 Opcode::Identify,
                 json!({
-                    "token": token, "intents": GatewayIntents::GUILDS.bits(), "shard": [id, logins.terms.shards],
+                    "token": token, "intents": GatewayIntents::GUILDS.bits(), "shard": [id, logins.gateway.shards],
                     "compress": true, "properties": { "os": std::env::consts::OS, "browser": "parlor", "device": "parlor" },
                 }),
             ),
@@ -144,7 +144,7 @@ impl Conversation<'_> {
     }
 
     /// Returns true if games that were waiting may now go on, given a sign of life.
-    async fn hear(&mut self, json: &[u8]) -> Result<bool, Break> {
+    async fn handle_payload(&mut self, json: &[u8]) -> Result<bool, Disconnect> {
         self.last_frame = Instant::now();
         let mut came_up = std::mem::take(&mut self.is_silent);
         if came_up {
@@ -157,7 +157,7 @@ impl Conversation<'_> {
         };
         let data = d.map_or("null", RawValue::get);
         if op == Opcode::Dispatch {
-            came_up |= self.hear_event(t.unwrap_or_default(), data, s)?;
+            came_up |= self.handle_event(t.unwrap_or_default(), data, s)?;
         }
         if self.attempt.accepted.is_some() {
             self.shard.last_frame = self.last_frame;
@@ -171,7 +171,7 @@ impl Conversation<'_> {
             }
             Opcode::Heartbeat => self.send_heartbeat().await?,
             Opcode::InvalidSession if data != "true" => {
-                return Err(Break::SessionLost("the session has ended".into()));
+                return Err(Disconnect::SessionLost("the session has ended".into()));
             }
             Opcode::InvalidSession | Opcode::Reconnect => {
                 return Err(resumable("Discord asked for a new connection"));
@@ -181,7 +181,7 @@ impl Conversation<'_> {
         Ok(came_up)
     }
 
-    fn hear_event(&mut self, name: &str, data: &str, sequence: Option<u64>) -> Result<bool, Break> {
+    fn handle_event(&mut self, name: &str, data: &str, sequence: Option<u64>) -> Result<bool, Disconnect> {
         #[derive(Deserialize)]
         struct Ready {
             session_id: String,
@@ -204,7 +204,9 @@ impl Conversation<'_> {
             tracing::info!(shard = shard.id, "{}", name.to_lowercase());
             self.attempt.accepted = Some(self.last_frame);
             // A resume has replayed what was missed. Between two logins, events are lost.
-            shard.events.shard_up(shard.id, !self.attempt.resumes || shard.last_frame.elapsed() > BLIP);
+            shard
+                .events
+                .shard_up(shard.id, !self.attempt.resumes || shard.last_frame.elapsed() > SHORT_SILENCE);
         }
         Ok(came_up)
     }
@@ -217,18 +219,20 @@ impl Conversation<'_> {
     /// When the oldest heartbeat that is unanswered becomes a silence, or a dead link.
     fn next_check(&self) -> Option<Instant> {
         let &(sent, _) = self.unanswered.front()?;
-        let patience = if self.is_silent || self.attempt.accepted.is_none() { DEAD_AFTER } else { BLIP };
+        let patience =
+            if self.is_silent || self.attempt.accepted.is_none() { DEAD_AFTER } else { SHORT_SILENCE };
         // The answer may be behind a long run of events, but not for longer than Discord's own interval.
         Some((sent.max(self.last_frame) + patience).min(sent + self.interval.max(DEAD_AFTER)))
     }
 
-    fn check_silence(&mut self) -> Result<(), Break> {
+    fn check_silence(&mut self) -> Result<(), Disconnect> {
         let has_passed = |time: Option<Instant>| time.is_some_and(|time| time <= Instant::now());
         if has_passed(self.handshake_ends()) {
             return Err(resumable("the handshake stalled"));
         }
         if has_passed(self.next_check()) {
-            if self.is_silent || self.attempt.accepted.is_none() || self.last_frame.elapsed() < BLIP {
+            if self.is_silent || self.attempt.accepted.is_none() || self.last_frame.elapsed() < SHORT_SILENCE
+            {
                 return Err(resumable("no heartbeat was answered"));
             }
             tracing::warn!(shard = self.shard.id, "the gateway has gone silent; timers wait");
@@ -238,7 +242,7 @@ impl Conversation<'_> {
         Ok(())
     }
 
-    async fn send_heartbeat(&mut self) -> Result<(), Break> {
+    async fn send_heartbeat(&mut self) -> Result<(), Disconnect> {
         self.last_heartbeat = Instant::now();
         self.unanswered
             .push_back((self.last_heartbeat, self.attempt.accepted.map(|_| self.shard.events.runtime.now())));
@@ -247,7 +251,7 @@ impl Conversation<'_> {
         self.send(Opcode::Heartbeat, session.map(|session| session.sequence).into()).await
     }
 
-    async fn send(&mut self, op: Opcode, data: Value) -> Result<(), Break> {
+    async fn send(&mut self, op: Opcode, data: Value) -> Result<(), Disconnect> {
         let sent = timeout_at(Instant::now() + DEAD_AFTER, self.socket().send(op, data)).await;
         Ok(sent.map_err(|_| resumable("the connection takes no data"))??)
     }
@@ -257,15 +261,15 @@ impl Conversation<'_> {
     }
 }
 
-fn resumable(cause: &str) -> Break {
-    Break::Resumable(cause.into())
+fn resumable(cause: &str) -> Disconnect {
+    Disconnect::Resumable(cause.into())
 }
 
-impl From<SocketError> for Break {
-    fn from(error: SocketError) -> Break {
+impl From<SocketError> for Disconnect {
+    fn from(error: SocketError) -> Disconnect {
         const INVALID_VERSION: u16 = 4012;
-        let SocketError::Closed(code) = error else { return Break::Resumable(error.to_string()) };
-        let fatal = |cause| Break::Fatal(format!("{cause} (gateway close code {code})"));
+        let SocketError::Closed(code) = error else { return Disconnect::Resumable(error.to_string()) };
+        let fatal = |cause| Disconnect::Fatal(format!("{cause} (gateway close code {code})"));
         match code {
             close_codes::AUTHENTICATION_FAILED => fatal(REJECTED),
             close_codes::INVALID_SHARD => fatal("Discord refused the shard's number; start Parlor again"),
@@ -277,9 +281,9 @@ impl From<SocketError> for Break {
                 fatal("Discord refused the bot's intents; upgrade Parlor")
             }
             close_codes::NOT_AUTHENTICATED | close_codes::INVALID_SEQUENCE | close_codes::SESSION_TIMEOUT => {
-                Break::SessionLost(error.to_string())
+                Disconnect::SessionLost(error.to_string())
             }
-            _ => Break::Resumable(error.to_string()),
+            _ => Disconnect::Resumable(error.to_string()),
         }
     }
 }

@@ -13,13 +13,13 @@ use crate::runtime::{Runtime, lock};
 
 const SPACING: Duration = Duration::from_millis(5100);
 /// The spacing once half of the day's allowance is gone. It holds across restarts, which also log in.
-const THRIFTY_SPACING: Duration = Duration::from_secs(5 * 60);
+const SLOW_SPACING: Duration = Duration::from_secs(5 * 60);
 /// A login does not wait longer for Discord's count. It goes by the last one instead.
-const COUNT_PATIENCE: Duration = Duration::from_secs(3);
+const FETCH_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Where and how Discord lets the bot connect.
 #[derive(Deserialize)]
-pub struct Terms {
+pub struct GatewayInfo {
     pub url: String,
     pub shards: u32,
     session_start_limit: Allowance,
@@ -34,14 +34,14 @@ struct Allowance {
     max_concurrency: u32,
 }
 
-impl Terms {
-    pub async fn fetch(rest: &Rest) -> Result<Terms, RestError> {
+impl GatewayInfo {
+    pub async fn fetch(rest: &Rest) -> Result<GatewayInfo, RestError> {
         rest.get("/gateway/bot").await
     }
 }
 
 pub struct Logins {
-    pub terms: Terms,
+    pub gateway: GatewayInfo,
     rest: Arc<Rest>,
     runtime: Runtime,
     /// The allowance, and when Discord last stated it.
@@ -51,10 +51,10 @@ pub struct Logins {
 }
 
 impl Logins {
-    pub fn new(terms: Terms, rest: Arc<Rest>, runtime: Runtime) -> Logins {
-        let (allowance, now) = (terms.session_start_limit, Instant::now());
+    pub fn new(gateway: GatewayInfo, rest: Arc<Rest>, runtime: Runtime) -> Logins {
+        let (allowance, now) = (gateway.session_start_limit, Instant::now());
         let buckets = (0..allowance.max_concurrency.max(1)).map(|_| now.into()).collect();
-        Logins { terms, rest, runtime, allowance: Mutex::new((allowance, now)), buckets }
+        Logins { gateway, rest, runtime, allowance: Mutex::new((allowance, now)), buckets }
     }
 
     pub fn token(&self) -> &Token {
@@ -62,15 +62,15 @@ impl Logins {
     }
 
     /// How long a shard waits at the start, so that it does not sit connected while those before it log in.
-    pub fn head_start(&self, shard: u32) -> Duration {
+    pub fn start_delay(&self, shard: u32) -> Duration {
         SPACING * (shard / self.buckets.len() as u32)
     }
 
     /// Waits until the day's allowance has room for a login.
     pub async fn wait_for_allowance(&self) -> anyhow::Result<()> {
         if lock(&self.allowance).1.elapsed() > SPACING {
-            match timeout(COUNT_PATIENCE, Terms::fetch(&self.rest)).await {
-                Ok(Ok(terms)) => *lock(&self.allowance) = (terms.session_start_limit, Instant::now()),
+            match timeout(FETCH_TIMEOUT, GatewayInfo::fetch(&self.rest)).await {
+                Ok(Ok(gateway)) => *lock(&self.allowance) = (gateway.session_start_limit, Instant::now()),
                 Ok(Err(error)) if error.is_unauthorized() => anyhow::bail!(REJECTED),
                 _ => {}
             }
@@ -78,11 +78,11 @@ impl Logins {
         let (Allowance { total, remaining, reset_after, .. }, stated) = *lock(&self.allowance);
         let until_reset = Duration::from_millis(reset_after).saturating_sub(stated.elapsed());
         // Every shard may be about to log in.
-        let wait = if remaining < self.terms.shards {
+        let wait = if remaining < self.gateway.shards {
             until_reset
         } else if remaining < total / 2 {
             let last = self.runtime.store.last_login().await.ok().flatten().unwrap_or_default();
-            THRIFTY_SPACING.saturating_sub(self.runtime.now().since(last)).min(until_reset)
+            SLOW_SPACING.saturating_sub(self.runtime.now().since(last)).min(until_reset)
         } else {
             Duration::ZERO
         };

@@ -15,10 +15,10 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-pub use logins::{Logins, Terms};
+pub use logins::{GatewayInfo, Logins};
 
 use super::events::Events;
-use conversation::{Break, Conversation, Session};
+use conversation::{Conversation, Disconnect, Session};
 use retries::{Attempt, Retries};
 use socket::Socket;
 
@@ -30,7 +30,7 @@ pub async fn run(
 ) -> anyhow::Result<()> {
     let (stopping, stopped) = watch::channel(());
     let mut shards = JoinSet::new();
-    for id in 0..logins.terms.shards {
+    for id in 0..logins.gateway.shards {
         let (events, logins, mut stopped) = (events.clone(), logins.clone(), stopped.clone());
         let mut shard = Shard { id, events, logins, socket: None, session: None, last_frame: Instant::now() };
         shards.spawn(async move {
@@ -65,7 +65,7 @@ struct Shard {
 impl Shard {
     /// Returns only with a reason to stop the bot.
     async fn stay_connected(&mut self) -> anyhow::Error {
-        sleep(self.logins.head_start(self.id)).await;
+        sleep(self.logins.start_delay(self.id)).await;
         let (mut retries, mut rng) = (Retries::new(), self.events.runtime.rng());
         loop {
             let session = self.session.as_ref().filter(|_| retries.should_resume());
@@ -77,15 +77,15 @@ impl Shard {
             }
             let attempt = Attempt { resumes: session.is_some(), ..Attempt::default() };
             let resume_url = session.filter(|_| retries.trusts_resume_host()).map(|session| &session.url);
-            let url = resume_url.unwrap_or(&self.logins.terms.url).clone();
+            let url = resume_url.unwrap_or(&self.logins.gateway.url).clone();
 
             let (attempt, ended) = Conversation::new(self, attempt).run(&url).await;
             self.socket = None;
             self.events.connection.shard_down(self.id);
             let cause = match ended {
-                Break::Fatal(cause) => return anyhow::anyhow!(cause),
-                Break::Resumable(cause) => cause,
-                Break::SessionLost(cause) => {
+                Disconnect::Fatal(cause) => return anyhow::anyhow!(cause),
+                Disconnect::Resumable(cause) => cause,
+                Disconnect::SessionLost(cause) => {
                     self.session = None;
                     cause
                 }

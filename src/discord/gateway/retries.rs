@@ -70,9 +70,9 @@ impl Retries {
             Attempt { sent: Some(at), accepted, .. } => {
                 self.failed_logins = if accepted.is_some() { 0 } else { self.failed_logins + 1 };
                 self.quick_logins = if at - self.last_login < QUICK { self.quick_logins + 1 } else { 1 };
-                let strikes = self.failed_logins.max(self.quick_logins.saturating_sub(QUICK_LOGINS));
+                let penalty = self.failed_logins.max(self.quick_logins.saturating_sub(QUICK_LOGINS));
                 (self.failed_resumes, self.last_login, self.next_login) =
-                    (0, at, at + LOGGING_IN.wait(strikes, rng));
+                    (0, at, at + LOGGING_IN.wait(penalty, rng));
             }
         }
         let was_steady = attempt.accepted.is_some_and(|since| since.elapsed() > STEADY);

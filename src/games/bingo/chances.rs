@@ -31,9 +31,8 @@ impl Chances {
         // By ball: how many more calls until it is out.
         let mut turn = vec![0; usize::from(format.balls()) + 1];
         let wins = |ball: &Ball| {
-            cards
-                .iter()
-                .any(|card| pattern.is_complete(card.covered(|held| held == *ball || called.contains(&held))))
+            let is_out = |held| held == *ball || called.contains(&held);
+            cards.iter().any(|card| pattern.is_complete(card.covered(is_out)))
         };
         let outs = left.iter().copied().filter(wins).collect();
         let trial = |_| {

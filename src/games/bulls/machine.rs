@@ -4,40 +4,31 @@ use rand::rngs::StdRng;
 
 use super::record::{Event, ReverseEvent, Terms};
 use super::rules::Move;
-use crate::codebreaking::code::{Clue, Code, Preset, Rules};
-use crate::codebreaking::solver::{self, Budget, Pool, Strategy};
+use crate::codebreaking::code::{Clue, Code, Rules};
+use crate::codebreaking::solver::{self, Advice, Budget, Pool, Strategy};
 use crate::domain::Question;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Turn {
-    Guess {
-        rules: Rules,
-        clues: Vec<Clue>,
-        strategy: Strategy,
-    },
+    /// The AI's next guess in a reverse game.
+    Guess { rules: Rules, clues: Vec<Clue>, strategy: Strategy },
     /// The secret only scores the strategies' guesses. They do not see it.
-    Compare {
-        terms: Terms,
-        secret: Code,
-    },
+    Compare { terms: Terms, secret: Code },
 }
 
 impl Question<Move> for Turn {
     fn is_long(&self) -> bool {
         let (Turn::Guess { rules, .. } | Turn::Compare { terms: Terms { rules, .. }, .. }) = self;
-        rules.count() > Preset::Super.rules().count()
+        rules.is_large()
     }
 
     fn think(self, rng: &mut StdRng) -> Move {
         Move::Machine(match self {
-            Turn::Guess { rules, clues, strategy } => Event::Reverse(
-                match solver::advise(rules, &clues, strategy, Pool::All, &Budget::ranked(), rng) {
-                    Ok(advice) => {
-                        ReverseEvent::Proposed { guess: advice.guess, candidates: advice.candidates }
-                    }
-                    Err(_) => ReverseEvent::Stuck,
-                },
-            ),
+            Turn::Guess { rules, clues, strategy } => {
+                let advice = solver::advise(rules, &clues, strategy, Pool::All, &Budget::ranked(), rng);
+                let propose = |Advice { guess, candidates, .. }| ReverseEvent::Proposed { guess, candidates };
+                Event::Reverse(advice.map_or(ReverseEvent::Stuck, propose))
+            }
             Turn::Compare { terms, secret } => {
                 let (mut scores, mut opponent) = (Vec::new(), Vec::new());
                 for strategy in contenders(&terms) {

@@ -65,28 +65,20 @@ pub enum Mode {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    Joined {
-        seat: Seat,
-    },
+    /// A racer has entered the lobby.
+    Joined { seat: Seat },
     /// From a lobby, leaving no trace.
-    Left {
-        seat: Seat,
-    },
+    Left { seat: Seat },
     /// The host has picked the race's AI opponent in place of any other, or sent it away.
-    Invited {
-        strategy: Option<Strategy>,
-    },
+    Invited { strategy: Option<Strategy> },
+    /// The lobby has become a race.
     Begun,
-    Guessed {
-        seat: Seat,
-        guess: Code,
-    },
-    Hinted {
-        seat: Seat,
-    },
-    GaveUp {
-        seat: Seat,
-    },
+    /// The reply is not stored: it follows from the secret.
+    Guessed { seat: Seat, guess: Code },
+    /// A hint was taken, which may add to the score.
+    Hinted { seat: Seat },
+    /// The attempt is lost, and scores the penalty.
+    GaveUp { seat: Seat },
     /// Time ran out: whoever had not finished has lost.
     Expired,
     /// Ended from outside: whoever had not finished has no result.
@@ -94,10 +86,8 @@ pub enum Event {
     /// The timer starts again after downtime.
     Renewed,
     /// The strategies have played the secret. Only the opponent's guesses are kept.
-    Compared {
-        scores: Vec<(Strategy, u32)>,
-        opponent: Vec<Code>,
-    },
+    Compared { scores: Vec<(Strategy, u32)>, opponent: Vec<Code> },
+    /// Any step of a reverse game.
     Reverse(ReverseEvent),
 }
 

@@ -13,7 +13,7 @@ pub fn outcomes(
 ) -> Vec<Outcome> {
     let Some(preset) = terms.rules.preset().filter(|_| !terms.practice) else { return Vec::new() };
     let unaided_win = |attempt: &Attempt| attempt.finish == Some(Finish::Solved) && attempt.hints == 0;
-    let (contest, rules) = match terms.mode {
+    let (contest, rules): (_, String) = match terms.mode {
         Mode::Solo => (Contest::Solo, preset.name().into()),
         Mode::Race => (Contest::Duel, preset.name().into()),
         Mode::Daily(date) => (Contest::Daily, date.to_string()),
@@ -36,25 +36,17 @@ pub fn outcomes(
         .map(|&(strategy, score)| {
             (Entrant::Strategy(strategy.name().into()), score, score < terms.penalty())
         });
-    let mut field: Vec<(Entrant, u32, bool)> = people.collect();
-    if field.is_empty() {
-        return Vec::new();
-    }
-    field.extend(machines);
-    if field.len() < 2 {
+    let mut entrants: Vec<(Entrant, u32, bool)> = people.collect();
+    let has_people = !entrants.is_empty();
+    entrants.extend(machines);
+    if !has_people || entrants.len() < 2 {
         return Vec::new();
     }
 
-    let place = |score: u32| 1 + field.iter().filter(|other| other.1 < score).count() as u32;
-    let outcome = |(entrant, score, completed): &(Entrant, u32, bool)| Outcome {
-        entrant: entrant.clone(),
-        contest,
-        rules: String::clone(&rules),
-        score: if contest == Contest::Duel { place(*score) } else { *score }.into(),
-        expected: 0.0,
-        par: None,
-        completed: *completed,
-        began,
+    let place = |score: u32| 1 + entrants.iter().filter(|other| other.1 < score).count() as u32;
+    let outcome = |&(ref entrant, score, completed): &(Entrant, u32, bool)| {
+        let score = if contest == Contest::Duel { place(score) } else { score };
+        Outcome { completed, ..Outcome::new(entrant.clone(), contest, &rules, score.into(), began) }
     };
-    field.iter().map(outcome).collect()
+    entrants.iter().map(outcome).collect()
 }

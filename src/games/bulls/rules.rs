@@ -15,7 +15,7 @@ use crate::codebreaking::code::{Clue, Code};
 use crate::codebreaking::solver::Strategy;
 use crate::domain::{Actor, Game, IDLE_LIMIT, Input, Kind, LOBBY_LIMIT, Outcome, Seat, Status, Time};
 use crate::games::Common;
-use crate::games::seating::{Door, Seating};
+use crate::games::seating::{LobbyState, Seating};
 
 const RACE_LIMIT: Duration = Duration::from_secs(10 * 60);
 /// As many as fit on the board, whatever their names.
@@ -108,7 +108,7 @@ impl Game for Bulls {
         let over = self.status() == Status::Over;
         Ok(match input {
             Input::Machine(Move::Machine(event)) => vec![event],
-            Input::Move(..) if over => return Err(Refusal::Common(Common::Over)),
+            Input::Move(..) if over => return Err(Common::Over.into()),
             Input::Move(actor, choice) => self.decide_move(actor, choice, now)?,
             _ if over => Vec::new(),
             Input::Due => vec![Event::Expired],
@@ -229,7 +229,7 @@ impl Bulls {
             (Move::Leave, _) => self.withdrawal(seat)?,
             (Move::Guess(text), None) => Event::Guessed { seat, guess: self.check_guess(seat, &text, now)? },
             (Move::Hint { rows }, None) if self.guessing(seat)?.rows.len() != rows => {
-                return Err(Refusal::Common(Common::StaleHint));
+                return Err(Common::StaleHint.into());
             }
             (Move::Hint { .. }, None) => Event::Hinted { seat },
             (Move::Answer { rows: Some(rows), .. }, Some(reverse)) if rows != reverse.clues.len() => {
@@ -272,7 +272,7 @@ impl Bulls {
         let others_play =
             self.attempts.iter().any(|attempt| attempt.seat != actor.seat && attempt.finish.is_none());
         if counts && others_play && !actor.moderator {
-            return Err(Refusal::Common(Common::SpoilsRanked));
+            return Err(Common::SpoilsRanked.into());
         }
         let gives_up = self.terms.mode != Mode::Coop && self.guessing(actor.seat).is_ok();
         let forfeit = gives_up.then_some(Event::GaveUp { seat: actor.seat });
@@ -289,10 +289,10 @@ impl Bulls {
 
     fn seating(&self) -> Seating {
         Seating {
-            door: match (self.terms.mode, self.stage) {
-                (Mode::Race, Stage::Lobby) => Door::Open,
-                (Mode::Race, _) => Door::Shut,
-                _ => Door::Absent,
+            lobby: match (self.terms.mode, self.stage) {
+                (Mode::Race, Stage::Lobby) => LobbyState::Open,
+                (Mode::Race, _) => LobbyState::Closed,
+                _ => LobbyState::None,
             },
             people: self.attempts.iter().map(|attempt| attempt.seat).collect(),
             machines: self.terms.opponent.iter().count(),
@@ -306,8 +306,8 @@ impl Bulls {
 
     fn guessing(&self, seat: Seat) -> Result<&Attempt, Refusal> {
         match self.attempt(seat) {
-            _ if self.stage == Stage::Lobby => Err(Refusal::Common(Common::NotBegun)),
-            None => Err(Refusal::Common(Common::NotJoined)),
+            _ if self.stage == Stage::Lobby => Err(Common::NotBegun.into()),
+            None => Err(Common::NotJoined.into()),
             Some(attempt) if attempt.finish.is_some() => Err(Refusal::Finished),
             Some(attempt) => Ok(attempt),
         }

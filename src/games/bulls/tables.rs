@@ -27,14 +27,10 @@ pub fn of(preset: Preset) -> [Table; 2] {
     };
     let name = phrase!(format!("bulls-name-{}", preset.name()));
     let legend = Some(phrase!("standings-legend-codes", ordinary = ordinary(preset).to_string()));
-    [
-        Table {
-            menu_group: 0,
-            legend,
-            ..table(Contest::Solo, name.clone(), StartMode::Solo, Ranking::Mean(means))
-        },
-        table(Contest::Duel, phrase!("standings-name-races", game = name), StartMode::Race, Ranking::Rating),
-    ]
+    let solo = table(Contest::Solo, name.clone(), StartMode::Solo, Ranking::Mean(means));
+    let races =
+        table(Contest::Duel, phrase!("standings-name-races", game = name), StartMode::Race, Ranking::Rating);
+    [Table { menu_group: 0, legend, ..solo }, races]
 }
 
 /// The guesses that a careful player with no plan takes.

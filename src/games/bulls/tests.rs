@@ -70,10 +70,8 @@ fn every_mode_keeps_the_contract() {
         let rules =
             if rng.random_bool(0.3) && mode != Mode::Reverse { Preset::Mastermind.rules() } else { small };
         let opponent = rng.random_bool(0.3).then_some(Strategy::Size);
-        Setup::new(
-            Terms { mode, rules, colours: rng.random(), practice: rng.random_bool(0.2), opponent },
-            rng,
-        )
+        let (colours, practice) = (rng.random(), rng.random_bool(0.2));
+        Setup::new(Terms { mode, rules, colours, practice, opponent }, rng)
     };
     contract::check::<Bulls>(60, setup, |game, rng| {
         let actor = Actor {
@@ -137,24 +135,16 @@ fn the_longest_boards_fit_a_message() {
 }
 
 #[test]
-fn a_code_is_read_as_people_type_it() {
-    for typed in ["0123", "０１２３", "0 1 2 3", "0-1,2 3"] {
-        let mut solo = table(terms(Mode::Solo), "0123");
-        solo.play(0, guess(typed)).unwrap();
-        assert!(board(&solo).contains("4A0B"), "{typed}");
-    }
-}
-
-#[test]
 fn a_refused_guess_uses_no_turn() {
     let mut solo = table(terms(Mode::Solo), "0123");
     solo.play(0, guess("4567")).unwrap();
     assert_eq!(solo.play(0, guess("1123")), Err(Refusal::Code(CodeError::Repeated { symbol: 1, times: 2 })));
     assert_eq!(solo.play(0, guess("123")), Err(Refusal::Code(CodeError::TooShort { found: 3, length: 4 })));
     assert_eq!(solo.play(0, guess("4567")), Err(Refusal::Repeat { guess: code("4567"), row: 1 }));
-    solo.play(0, guess("0123")).unwrap();
+    solo.play(0, guess("０ 1-2,3")).unwrap();
+    assert!(board(&solo).contains("4A0B"));
     assert_eq!(scores(&solo), [(0, 2.0)]);
-    assert_eq!(solo.play(0, guess("8901")), Err(Refusal::Common(Common::Over)));
+    assert_eq!(solo.play(0, guess("8901")), Err(Common::Over.into()));
 }
 
 #[test]
@@ -162,7 +152,7 @@ fn each_hint_adds_one_and_a_late_one_costs_nothing() {
     let mut solo = table(terms(Mode::Solo), "0123");
     solo.play(0, Move::Hint { rows: 0 }).unwrap();
     solo.play(0, guess("4567")).unwrap();
-    assert_eq!(solo.play(0, Move::Hint { rows: 0 }), Err(Refusal::Common(Common::StaleHint)));
+    assert_eq!(solo.play(0, Move::Hint { rows: 0 }), Err(Common::StaleHint.into()));
     solo.play(0, guess("0123")).unwrap();
     assert_eq!(scores(&solo), [(0, 3.0)]);
 }
@@ -232,11 +222,8 @@ fn once_two_have_guessed_nobody_guesses_twice_running_within_ten_seconds() {
     assert_eq!(coop.play(1, guess("0123")), Err(Refusal::TakeTurns { seconds: 3 }));
     coop.wait(Duration::from_secs(3));
     coop.play(1, guess("0123")).unwrap();
-    let results = coop.game().results(0);
-    assert_eq!(
-        (&results[0].entrant, results[0].contest, results[0].score),
-        (&Entrant::Team, Contest::Coop, 4.0)
-    );
+    let team = &coop.game().results(0)[0];
+    assert_eq!((&team.entrant, team.contest, team.score), (&Entrant::Team, Contest::Coop, 4.0));
 }
 
 #[test]
@@ -263,10 +250,10 @@ fn anybody_may_end_an_abandoned_co_operative_game() {
 fn a_lobby_needs_its_host_and_two_players_and_closes_by_itself() {
     let mut race = table(terms(Mode::Race), "0123");
     assert_eq!(race.play(0, Move::Begin), Err(Common::TooFew.into()));
-    assert_eq!(race.play(0, guess("0123")), Err(Refusal::Common(Common::NotBegun)));
+    assert_eq!(race.play(0, guess("0123")), Err(Common::NotBegun.into()));
     race.play(1, Move::Join).unwrap();
-    assert_eq!(race.play(1, Move::Join), Err(Refusal::Common(Common::AlreadyJoined)));
-    assert_eq!(race.play(1, Move::Begin), Err(Refusal::Common(Common::NotHost)));
+    assert_eq!(race.play(1, Move::Join), Err(Common::AlreadyJoined.into()));
+    assert_eq!(race.play(1, Move::Begin), Err(Common::NotHost.into()));
     race.wait(LOBBY_LIMIT);
     assert_eq!((race.game().view(None).stage, race.game().view(None).secret), (Stage::Unplayed, None));
 }
@@ -292,7 +279,7 @@ fn a_race_shows_only_progress_until_it_closes_and_equal_scores_draw() {
     race.play(1, guess("0123")).unwrap();
     race.play(2, guess("4567")).unwrap();
     assert_eq!(race.play(0, guess("4567")), Err(Refusal::Finished));
-    assert_eq!(race.play(3, guess("4567")), Err(Refusal::Common(Common::NotJoined)));
+    assert_eq!(race.play(3, guess("4567")), Err(Common::NotJoined.into()));
     assert!(!board(&race).contains("0123") && !board(&race).contains("4567"));
     race.play(2, guess("0123")).unwrap();
     assert_eq!(scores(&race), [(0, 1.0), (1, 1.0), (2, 3.0)]);
@@ -304,7 +291,7 @@ fn only_a_moderator_ends_a_ranked_race_and_those_cut_short_lose_nothing() {
     let mut race = race_of_three();
     race.play(0, guess("0123")).unwrap();
     race.play(1, Move::Leave).unwrap();
-    assert_eq!(race.play(0, Move::End), Err(Refusal::Common(Common::SpoilsRanked)));
+    assert_eq!(race.play(0, Move::End), Err(Common::SpoilsRanked.into()));
     race.act(MODERATOR, Move::End).unwrap();
     assert_eq!(scores(&race), [(0, 1.0), (1, 2.0)]);
 }
@@ -336,10 +323,8 @@ fn a_reverse_game_refuses_the_impossible_and_finds_the_slip() {
     let state = |game: &Rehearsal<Bulls>| game.game().view(None).reverse.unwrap().state;
     assert!(matches!(game.play(0, answer("3A1B")), Err(Refusal::Reply(_))));
     game.play(0, answer("0A0B")).unwrap();
-    assert_eq!(
-        game.play(0, Move::Answer { text: "0A0B".into(), rows: Some(0) }),
-        Err(Refusal::NothingToAnswer)
-    );
+    let second_tap = Move::Answer { text: "0A0B".into(), rows: Some(0) };
+    assert_eq!(game.play(0, second_tap), Err(Refusal::NothingToAnswer));
     game.play(0, answer("0 0")).unwrap();
     assert_eq!(state(&game), State::Stuck);
     game.play(0, answer("UNDO")).unwrap();

@@ -1,27 +1,21 @@
 //! What luck alone would do. Against a fair die, any predictor hits one time in three.
 
-use std::ops::RangeInclusive;
-
 /// The chance of `hits` or more in `tries`.
 pub fn at_least(hits: usize, tries: usize) -> f64 {
-    within(hits..=tries, tries)
+    distribution(tries).skip(hits).sum::<f64>().min(1.0)
 }
 
 /// The chance of `hits` or fewer in `tries`.
 pub fn at_most(hits: usize, tries: usize) -> f64 {
-    within(0..=hits, tries)
+    distribution(tries).take(hits + 1).sum::<f64>().min(1.0)
 }
 
-fn within(hits: RangeInclusive<usize>, tries: usize) -> f64 {
-    let mut exactly = (2.0_f64 / 3.0).powi(tries as i32);
-    let mut total = 0.0;
-    for count in 0..=tries {
-        if hits.contains(&count) {
-            total += exactly;
-        }
-        exactly *= (tries - count) as f64 / (2 * (count + 1)) as f64;
-    }
-    total.min(1.0)
+/// The chance of each number of hits, from none to all `tries`.
+pub fn distribution(tries: usize) -> impl Iterator<Item = f64> {
+    (0..=tries).scan((2.0_f64 / 3.0).powi(tries as i32), move |chance, hits| {
+        let ratio = (tries - hits) as f64 / (2 * (hits + 1)) as f64;
+        Some(std::mem::replace(chance, *chance * ratio))
+    })
 }
 
 #[cfg(test)]

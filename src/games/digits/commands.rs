@@ -41,11 +41,8 @@ pub fn descriptor() -> Descriptor {
 }
 
 async fn start(call: Call, Start { opponent, practice }: Start) -> Answer {
-    let setup = Setup {
-        opponent: opponent.unwrap_or(Strategy::Oracle),
-        practice,
-        earlier: earlier_games(&call).await?,
-    };
+    let earlier = earlier_games(&call).await?;
+    let setup = Setup { opponent: opponent.unwrap_or(Strategy::Oracle), practice, earlier };
     handlers::show_started(&call, &call.start::<Digits>(setup).await?)
 }
 
@@ -80,7 +77,7 @@ async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {
     }
     let screen = match request.is_nudge() {
         true => screens::nudge(&seen.view, &seen.scene),
-        false => screens::hint(&seen.view, seen.view.predictor().blind_spot(), &seen.scene),
+        false => screens::hint(&seen.view, seen.view.predictor().least_expected(), &seen.scene),
     };
     call.play::<Digits>(game, Move::Hint { digits: seen.view.rounds.len() }).await?;
     call.reply(Place::Private, screen)

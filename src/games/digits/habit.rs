@@ -33,7 +33,7 @@ pub struct Habit {
     pub times: usize,
     pub chances: usize,
     /// How often a die would stray this far, multiplied by the number of such patterns that were tried.
-    fluke: f64,
+    p_value: f64,
 }
 
 impl Habit {
@@ -43,8 +43,8 @@ impl Habit {
     }
 
     /// Whether it is too strong to put down to chance. Some pattern always stands out, even for a die.
-    pub fn is_telling(self) -> bool {
-        self.fluke < 0.04
+    pub fn is_significant(self) -> bool {
+        self.p_value < 0.04
     }
 }
 
@@ -52,7 +52,7 @@ impl Habit {
 pub fn habits(digits: &[Digit], earlier: &[Vec<Digit>]) -> Vec<Habit> {
     let mut habits: Vec<Habit> = Pattern::all().filter_map(|pattern| pattern.measure(digits)).collect();
     habits.extend(replay(digits, earlier));
-    habits.sort_by(|a, b| a.fluke.total_cmp(&b.fluke));
+    habits.sort_by(|a, b| a.p_value.total_cmp(&b.p_value));
     habits
 }
 
@@ -61,14 +61,11 @@ fn replay(digits: &[Digit], earlier: &[Vec<Digit>]) -> Option<Habit> {
     let likeness = |game: &Vec<Digit>| {
         let times = digits.iter().zip(game).filter(|(now, then)| now == then).count();
         let chances = digits.len().min(game.len());
-        let fluke = chance::at_least(times, chances) * earlier.len() as f64;
-        Habit { pattern: Pattern::Replays, times, chances, fluke }
+        let p_value = chance::at_least(times, chances) * earlier.len() as f64;
+        Habit { pattern: Pattern::Replays, times, chances, p_value }
     };
-    earlier
-        .iter()
-        .map(likeness)
-        .min_by(|a, b| a.fluke.total_cmp(&b.fluke))
-        .filter(|habit| habit.fluke < 0.001)
+    let closest = earlier.iter().map(likeness).min_by(|a, b| a.p_value.total_cmp(&b.p_value));
+    closest.filter(|habit| habit.p_value < 0.001)
 }
 
 impl Pattern {
@@ -109,10 +106,11 @@ impl Pattern {
         } else {
             return None;
         };
-        Some(Habit { pattern: self, times, chances, fluke: tail * self.siblings() })
+        Some(Habit { pattern: self, times, chances, p_value: tail * self.comparisons() })
     }
 
-    fn siblings(self) -> f64 {
+    /// How many patterns of this kind are tried, for the Bonferroni correction.
+    fn comparisons(self) -> f64 {
         match self {
             Self::Repeats | Self::CompletesTheSet | Self::GoesBack | Self::StepsUp | Self::StepsDown => 2.0,
             Self::Replays => 1.0,
@@ -132,7 +130,7 @@ mod tests {
 
     fn strongest(digits: &str) -> (Pattern, usize, usize) {
         let habit = habits(&Digit::parse_all(digits).unwrap(), &[])[0];
-        assert!(habit.is_telling(), "{habit:?}");
+        assert!(habit.is_significant(), "{habit:?}");
         (habit.pattern, habit.times, habit.chances)
     }
 
@@ -166,7 +164,7 @@ mod tests {
     fn a_die_is_seldom_accused() {
         let mut rng = StdRng::seed_from_u64(0);
         let game = |_| (0..30).map(|_| Digit::random(&mut rng)).collect::<Vec<_>>();
-        let accused = (0..1000).map(game).filter(|game| habits(game, &[])[0].is_telling()).count();
+        let accused = (0..1000).map(game).filter(|game| habits(game, &[])[0].is_significant()).count();
         assert!((70..130).contains(&accused), "{accused}");
     }
 }

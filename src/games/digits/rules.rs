@@ -17,7 +17,7 @@ use crate::games::Common;
 pub const KIND: Kind = Kind::new("digits");
 
 pub struct Digits {
-    open: View,
+    state: View,
     began: Time,
     touched: Time,
 }
@@ -85,7 +85,7 @@ impl Game for Digits {
     type Notice = Infallible;
 
     fn new(Setup { opponent, practice, earlier }: Setup, at: Time) -> Self {
-        let open = View {
+        let state = View {
             opponent,
             practice,
             earlier,
@@ -94,7 +94,7 @@ impl Game for Digits {
             ending: None,
             rivals: Vec::new(),
         };
-        Self { open, began: at, touched: at }
+        Self { state, began: at, touched: at }
     }
 
     fn kind(&self) -> Kind {
@@ -106,20 +106,20 @@ impl Game for Digits {
     }
 
     fn status(&self) -> Status {
-        if self.open.ending.is_some() { Status::Over } else { Status::Live }
+        if self.state.ending.is_some() { Status::Over } else { Status::Live }
     }
 
     fn decide(&self, input: Input<Move>, _: Time, rng: &mut StdRng) -> Result<Vec<Event>, Refusal> {
         match input {
             Input::Move(..) if self.status() == Status::Over => Err(Refusal::Common(Common::Over)),
             _ if self.status() == Status::Over => Ok(Vec::new()),
-            Input::Move(_, Move::Follow { digits, .. }) if digits != self.open.rounds.len() => {
+            Input::Move(_, Move::Follow { digits, .. }) if digits != self.state.rounds.len() => {
                 Err(Refusal::OldAdvice)
             }
             Input::Move(_, Move::Enter(typed) | Move::Follow { advice: typed, .. }) => {
                 self.enter(&typed, rng)
             }
-            Input::Move(_, Move::Hint { digits }) if digits != self.open.rounds.len() => {
+            Input::Move(_, Move::Hint { digits }) if digits != self.state.rounds.len() => {
                 Err(Refusal::Common(Common::StaleHint))
             }
             Input::Move(_, Move::Hint { .. }) => Ok(vec![Event::Hinted]),
@@ -141,20 +141,20 @@ impl Game for Digits {
     fn apply(&mut self, event: &Event, at: Time) {
         self.touched = at;
         match event {
-            Event::Played(round) => self.open.rounds.push(*round),
-            Event::Hinted => self.open.hints += 1,
+            Event::Played(round) => self.state.rounds.push(*round),
+            Event::Hinted => self.state.hints += 1,
             Event::Renewed => {}
-            Event::Ended(ending) => self.open.ending = Some(*ending),
-            Event::Compared(hits) => self.open.rivals.clone_from(hits),
+            Event::Ended(ending) => self.state.ending = Some(*ending),
+            Event::Compared(hits) => self.state.rivals.clone_from(hits),
         }
     }
 
     fn view(&self, _: Option<Seat>) -> View {
-        self.open.clone()
+        self.state.clone()
     }
 
     fn deadline(&self) -> Option<Time> {
-        self.open.ending.is_none().then(|| self.touched + IDLE_LIMIT)
+        self.state.ending.is_none().then(|| self.touched + IDLE_LIMIT)
     }
 
     fn scores(&self, event: &Event) -> Option<u32> {
@@ -162,48 +162,44 @@ impl Game for Digits {
     }
 
     fn results(&self, _: u32) -> Vec<Outcome> {
-        let open = &self.open;
-        if open.ending.is_none() || !open.is_ranked() || !open.is_under_way() {
+        let state = &self.state;
+        if state.ending.is_none() || !state.is_ranked() || !state.is_under_way() {
             return Vec::new();
         }
-        let completed = open.ending == Some(Ending::Completed);
+        let completed = state.ending == Some(Ending::Completed);
         let outcome = |entrant, score: usize| Outcome {
-            entrant,
-            contest: Contest::Solo,
-            rules: open.opponent.name().into(),
-            score: score as f64,
-            expected: 0.0,
             par: Some(PAR as f64),
             completed,
-            began: self.began,
+            ..Outcome::new(entrant, Contest::Solo, state.opponent.name(), score as f64, self.began)
         };
         // Digits that were never played cost the player, but would say nothing true about a predictor.
-        let predictors = open.rivals.iter().copied().chain(completed.then(|| (open.opponent, open.hits())));
+        let predictors =
+            state.rivals.iter().copied().chain(completed.then(|| (state.opponent, state.hits())));
         let predictors =
             predictors.map(|(strategy, hits)| outcome(Entrant::Strategy(strategy.name().into()), hits));
-        [outcome(Entrant::Seat(Seat::STARTER), open.score())].into_iter().chain(predictors).collect()
+        [outcome(Entrant::Seat(Seat::STARTER), state.score())].into_iter().chain(predictors).collect()
     }
 }
 
 impl Digits {
     fn enter(&self, typed: &str, rng: &mut StdRng) -> Result<Vec<Event>, Refusal> {
-        let open = &self.open;
+        let state = &self.state;
         let digits = Digit::parse_all(typed).map_err(Refusal::Stray)?;
-        let (given, left) = (digits.len(), open.digits_left());
+        let (given, left) = (digits.len(), state.digits_left());
         if given == 0 {
             return Err(Refusal::NoDigits);
         } else if given > left {
             return Err(Refusal::TooMany { given, left });
         }
 
-        let mut predictor = open.predictor();
+        let mut predictor = state.predictor();
         let mut events: Vec<Event> =
             digits.iter().map(|&digit| Event::Played(predictor.play(digit, rng))).collect();
         if given == left {
             // The replays take well under a millisecond, so they are stored in the same commit.
-            let all = [open.digits(), digits].concat();
-            let others = Strategy::ALL.into_iter().filter(|&other| other != open.opponent);
-            let hits = others.map(|other| (other, other.predictor(&open.earlier).hits(&all, rng)));
+            let all = [state.digits(), digits].concat();
+            let others = Strategy::ALL.into_iter().filter(|&other| other != state.opponent);
+            let hits = others.map(|other| (other, other.predictor(&state.earlier).hits(&all, rng)));
             events.extend([Event::Ended(Ending::Completed), Event::Compared(hits.collect())]);
         }
         Ok(events)

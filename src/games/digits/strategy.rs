@@ -93,7 +93,7 @@ impl<'a> Predictor<'a> {
     }
 
     /// The digit that it expects least, or `None` while it is guessing at random.
-    pub fn blind_spot(&self) -> Option<Digit> {
+    pub fn least_expected(&self) -> Option<Digit> {
         let scores = match self {
             Self::Classic(classic) => classic.scores().map(|score| score as f32),
             Self::Oracle(oracle) if oracle.is_outguessed() => return None,

@@ -3,11 +3,11 @@
 use super::oracle::Model;
 use super::requests::Start;
 use super::rules::KIND;
-use super::{LENGTH, PAR, Strategy};
+use super::{LENGTH, PAR, Strategy, chance};
 use crate::commands::columns::{self, Line};
 use crate::commands::table::{DIE, Means, Opponent, Ranking, Table};
 use crate::domain::{Contest, Lang, phrase, t};
-use crate::standings::{League, Scale, Tally, Who, shares};
+use crate::standings::{League, Scale, Tally, Who};
 
 /// The hits that a careful player with no plan concedes.
 const ORDINARY: f64 = 13.0;
@@ -53,12 +53,7 @@ fn predictors(tallies: &[(Who, Tally)], lang: Lang) -> String {
 
 /// The binomial chances of each number of hits, when one prediction in three is right.
 fn fair_die() -> Vec<(i32, f64)> {
-    let tries = LENGTH as i32;
-    shares((0..=tries).scan(1.0, |weight, hits| {
-        let point = (hits, *weight);
-        *weight *= f64::from(tries - hits) / f64::from(2 * (hits + 1));
-        Some(point)
-    }))
+    (0..).zip(chance::distribution(LENGTH)).collect()
 }
 
 #[test]

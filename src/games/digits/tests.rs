@@ -28,12 +28,8 @@ fn board(table: &Table) -> String {
 }
 
 fn results(table: &Table) -> Vec<(Entrant, f64, bool)> {
-    table
-        .game()
-        .results(0)
-        .into_iter()
-        .map(|outcome| (outcome.entrant, outcome.score, outcome.completed))
-        .collect()
+    let outcomes = table.game().results(0).into_iter();
+    outcomes.map(|outcome| (outcome.entrant, outcome.score, outcome.completed)).collect()
 }
 
 #[test]
@@ -50,7 +46,7 @@ fn keeps_the_contract() {
         let choice = match rng.random_range(0..60) {
             0 => Move::GiveUp,
             1..6 => {
-                screens::hint(&view, view.predictor().blind_spot(), &scene);
+                screens::hint(&view, view.predictor().least_expected(), &scene);
                 Move::Hint { digits: view.rounds.len() }
             }
             6..9 => Move::Enter("01*".into()),
@@ -129,7 +125,7 @@ fn a_hint_names_the_habit_and_a_safe_digit() {
     let mut table = against(Strategy::Learner);
     enter(&mut table, "012012012012").unwrap();
     let view = table.game().view(None);
-    let hint = screens::hint(&view, view.predictor().blind_spot(), &table.scene(Lang::ENGLISH));
+    let hint = screens::hint(&view, view.predictor().least_expected(), &table.scene(Lang::ENGLISH));
     assert!(hint.text().contains("You counted up (0→1→2→0) **11 times in 11**."), "{}", hint.text());
     assert!(hint.text().contains("Play **1** next"), "{}", hint.text());
 }
@@ -140,10 +136,8 @@ fn stored_games_keep_their_meaning() {
     let events = r#"[{"played":{"prediction":1,"digit":1}},"hinted","renewed",{"ended":"abandoned"},
         {"compared":[["learner",3],["oracle",4]]}]"#;
     let mut game = Digits::new(serde_json::from_str(setup).unwrap(), Table::START);
-    serde_json::from_str::<Vec<Event>>(events)
-        .unwrap()
-        .iter()
-        .for_each(|event| game.apply(event, Table::START));
+    let events: Vec<Event> = serde_json::from_str(events).unwrap();
+    events.iter().for_each(|event| game.apply(event, Table::START));
     assert_eq!((game.status(), game.view(None).score()), (Status::Over, 31));
 }
 

@@ -19,7 +19,7 @@ pub struct Mean {
     pub sample: Option<Sample>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
 pub struct Sample {
     pub games: usize,
     pub standard_error: f64,
@@ -72,11 +72,8 @@ fn random_score(pairs: usize) -> f64 {
 fn simulate(strategy: Strategy, pairs: usize, limit: usize) -> Mean {
     let games = (320_000 / (pairs * pairs)).clamp(200, 20_000);
     let mut rng = StdRng::seed_from_u64(0);
-    let scores: Vec<f64> = (0..games)
-        .map(|_| {
-            strategy.clear(&deal(pairs, &mut rng), limit, &mut rng).unwrap_or(losing_score(pairs)) as f64
-        })
-        .collect();
+    let play = |_| strategy.clear(&deal(pairs, &mut rng), limit, &mut rng).unwrap_or(losing_score(pairs));
+    let scores: Vec<f64> = (0..games).map(play).map(|score| score as f64).collect();
     let turns = scores.iter().sum::<f64>() / games as f64;
     let variance = scores.iter().map(|score| (score - turns).powi(2)).sum::<f64>() / (games - 1) as f64;
     Mean { turns, sample: Some(Sample { games, standard_error: (variance / games as f64).sqrt() }) }

@@ -130,11 +130,8 @@ impl Stock {
     pub fn all(pairs: usize) -> impl Iterator<Item = Self> {
         (0..=pairs).flat_map(|pairs| {
             (0..=pairs).flat_map(move |hidden| {
-                (0..=pairs - hidden).map(move |singles| Self {
-                    hidden,
-                    singles,
-                    known: pairs - hidden - singles,
-                })
+                let seen = pairs - hidden;
+                (0..=seen).map(move |singles| Self { hidden, singles, known: seen - singles })
             })
         })
     }

@@ -3,11 +3,10 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::strategy::{Strategy, deal};
 use super::table::{Card, Face};
-use crate::domain::Seat;
+use crate::domain::{Seat, choices};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Setup {
@@ -18,14 +17,10 @@ pub struct Setup {
     pub(super) order: Vec<Who>,
 }
 
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, VariantNames, EnumString, IntoStaticStr,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase")]
-pub enum Mode {
-    Solo,
-    Versus,
+choices! {
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Mode { Solo, Versus }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -19,7 +19,6 @@ requests! {
     pub struct OpenMenu = "memory menu";
 }
 
-impl Choices for Mode {}
 impl Choices for Strategy {}
 
 impl Start {

@@ -22,7 +22,7 @@ pub const KIND: Kind = Kind::new("memory");
 
 pub struct Memory {
     deck: Vec<Face>,
-    open: View,
+    state: View,
 }
 
 /// All that an AI is told when it is its turn.
@@ -51,7 +51,7 @@ impl Game for Memory {
     type Notice = Infallible;
 
     fn new(Setup { deck, mode, practice, order }: Setup, at: Time) -> Self {
-        Self { open: View::new(deck.len() / 2, mode, practice, &order, at), deck }
+        Self { state: View::new(deck.len() / 2, mode, practice, &order, at), deck }
     }
 
     fn kind(&self) -> Kind {
@@ -59,21 +59,21 @@ impl Game for Memory {
     }
 
     fn is_shared(&self) -> bool {
-        self.open.mode == Mode::Versus
+        self.state.mode == Mode::Versus
     }
 
     fn status(&self) -> Status {
-        if matches!(self.open.phase, Phase::Over(_)) { Status::Over } else { Status::Live }
+        if matches!(self.state.phase, Phase::Over(_)) { Status::Over } else { Status::Live }
     }
 
     fn decide(&self, input: Input<Move>, now: Time, rng: &mut StdRng) -> Result<Vec<Event>, Refusal> {
         let events = match input {
-            Input::Move(..) if self.status() == Status::Over => return Err(Refusal::Common(Common::Over)),
+            Input::Move(..) if self.status() == Status::Over => return Err(Common::Over.into()),
             _ if self.status() == Status::Over => return Ok(Vec::new()),
             Input::Move(actor, choice) => self.decide_move(actor, choice, rng)?,
             Input::Machine(Move::Flip { card, .. }) => self.flip(card, None).into_iter().collect(),
             Input::Due => self.time_is_up(),
-            Input::Posted | Input::PostFailed if self.open.clock.posting => vec![Event::Delivered],
+            Input::Posted | Input::PostFailed if self.state.clock.posting => vec![Event::Delivered],
             Input::Restarted => vec![Event::Renewed],
             Input::Departed(seat) => self.leave(seat).into_iter().collect(),
             Input::Closed if self.is_shared() => vec![Event::Ended(Ending::Cancelled)],
@@ -90,24 +90,24 @@ impl Game for Memory {
     }
 
     fn apply(&mut self, event: &Event, at: Time) {
-        self.open.apply(event, &self.deck, at);
+        self.state.apply(event, &self.deck, at);
     }
 
     fn view(&self, _: Option<Seat>) -> View {
-        self.open.clone()
+        self.state.clone()
     }
 
     fn deadline(&self) -> Option<Time> {
-        self.open.deadline()
+        self.state.deadline()
     }
 
     fn awaiting(&self) -> Option<MachineTurn> {
-        let open = &self.open;
-        if open.phase != Phase::Playing || !open.clock.called {
+        let state = &self.state;
+        if state.phase != Phase::Playing || !state.clock.alerted {
             return None;
         }
-        let Who::Machine(strategy) = open.mover() else { return None };
-        Some(MachineTurn { strategy, table: open.table.clone(), goal: open.goal() })
+        let Who::Machine(strategy) = state.mover() else { return None };
+        Some(MachineTurn { strategy, table: state.table.clone(), goal: state.goal() })
     }
 
     /// The warning is a line on the board, which is posted anew so that it pings and leaves nothing behind.
@@ -125,30 +125,24 @@ impl Game for Memory {
     }
 
     fn results(&self, _: u32) -> Vec<Outcome> {
-        let open = &self.open;
-        let Phase::Over(ending) = open.phase else { return Vec::new() };
-        if !open.is_ranked() || !open.is_under_way() || ending == Ending::Cancelled {
+        let state = &self.state;
+        let Phase::Over(ending) = state.phase else { return Vec::new() };
+        if !state.is_ranked() || !state.is_under_way() || ending == Ending::Cancelled {
             return Vec::new();
         }
-        let pairs = open.table.pairs();
-        let outcome = |who, contest, score: usize, completed| Outcome {
-            entrant: match who {
+        let pairs = state.table.pairs();
+        let outcome = |who, contest, score: usize, completed| {
+            let entrant = match who {
                 Who::Person(seat) => Entrant::Seat(seat),
                 Who::Machine(strategy) => Entrant::Strategy(strategy.name().into()),
-            },
-            contest,
-            rules: pairs.to_string(),
-            score: score as f64,
-            expected: 0.0,
-            par: None,
-            completed,
-            began: open.began,
+            };
+            Outcome { completed, ..Outcome::new(entrant, contest, pairs, score as f64, state.began) }
         };
-        let players = open.players.iter().map(|player| match open.mode {
-            Mode::Solo => outcome(player.who, Contest::Solo, open.score(), ending == Ending::Cleared),
-            Mode::Versus => outcome(player.who, Contest::Duel, open.place(player), !player.forfeited),
+        let players = state.players.iter().map(|player| match state.mode {
+            Mode::Solo => outcome(player.who, Contest::Solo, state.score(), ending == Ending::Cleared),
+            Mode::Versus => outcome(player.who, Contest::Duel, state.place(player), !player.forfeited),
         });
-        let rivals = open.rivals.iter().map(|&(strategy, score)| {
+        let rivals = state.rivals.iter().map(|&(strategy, score)| {
             outcome(Who::Machine(strategy), Contest::Solo, score, score <= turn_limit(pairs))
         });
         players.chain(rivals).collect()
@@ -157,32 +151,32 @@ impl Game for Memory {
 
 impl Memory {
     fn decide_move(&self, actor: Actor, choice: Move, rng: &mut StdRng) -> Result<Vec<Event>, Refusal> {
-        let open = &self.open;
+        let state = &self.state;
         let event = match choice {
             Move::Join => {
-                open.seating().check_join(actor.seat)?;
+                state.seating().check_join(actor.seat)?;
                 Event::Joined(Who::Person(actor.seat))
             }
-            Move::Invite(strategy) if open.seats_machine(strategy) => {
-                open.seating().check_dismiss(actor).map(|()| Event::Dismissed(strategy))?
+            Move::Invite(strategy) if state.seats_machine(strategy) => {
+                state.seating().check_dismiss(actor).map(|()| Event::Dismissed(strategy))?
             }
             Move::Invite(strategy) => {
-                open.seating().check_invite(actor).map(|()| Event::Joined(Who::Machine(strategy)))?
+                state.seating().check_invite(actor).map(|()| Event::Joined(Who::Machine(strategy)))?
             }
             Move::Begin => {
-                open.seating().check_begin(actor)?;
-                let mut order: Vec<Who> = open.players.iter().map(|player| player.who).collect();
+                state.seating().check_begin(actor)?;
+                let mut order: Vec<Who> = state.players.iter().map(|player| player.who).collect();
                 order.shuffle(rng);
                 Event::Begun(order)
             }
             Move::Flip { card, flips_shown } => {
-                open.check_turn(actor.seat).and(self.flip(card, flips_shown))?
+                state.check_turn(actor.seat).and(self.flip(card, flips_shown))?
             }
-            Move::Hint { flips } if flips != open.flips.len() => {
-                return Err(Refusal::Common(Common::StaleHint));
+            Move::Hint { flips } if flips != state.flips.len() => {
+                return Err(Common::StaleHint.into());
             }
-            Move::Hint { .. } => open.check_hint(actor.seat).map(|()| Event::Hinted)?,
-            Move::Leave if !self.is_shared() => return Err(Refusal::Common(Common::NoLobby)),
+            Move::Hint { .. } => state.check_hint(actor.seat).map(|()| Event::Hinted)?,
+            Move::Leave if !self.is_shared() => return Err(Common::NoLobby.into()),
             Move::Leave => self.leave(actor.seat).ok_or(Refusal::Common(Common::NotJoined))?,
             Move::End => return self.end(actor),
         };
@@ -190,8 +184,8 @@ impl Memory {
     }
 
     fn flip(&self, typed: String, flips_shown: Option<usize>) -> Result<Event, Refusal> {
-        let View { table, flips, .. } = &self.open;
-        let layout = self.open.layout();
+        let View { table, flips, .. } = &self.state;
+        let layout = self.state.layout();
         let card = layout
             .parse(&typed)
             .ok_or_else(|| Refusal::NoSuchCard { typed, last: layout.name(layout.last()) })?;
@@ -206,7 +200,7 @@ impl Memory {
     }
 
     fn leave(&self, seat: Seat) -> Option<Event> {
-        self.open.seats(seat).then_some(match (self.open.mode, self.open.phase) {
+        self.state.seats(seat).then_some(match (self.state.mode, self.state.phase) {
             (Mode::Solo, _) => Event::Ended(Ending::Abandoned),
             (Mode::Versus, Phase::Lobby) => Event::Left(seat),
             (Mode::Versus, _) => Event::Forfeited(seat),
@@ -214,33 +208,33 @@ impl Memory {
     }
 
     fn end(&self, actor: Actor) -> Result<Vec<Event>, Refusal> {
-        let open = &self.open;
-        if open.mode == Mode::Solo {
+        let state = &self.state;
+        if state.mode == Mode::Solo {
             return Ok(vec![Event::Ended(Ending::Abandoned)]);
         }
-        open.seating().check_host(actor)?;
-        let counts = open.is_ranked() && open.is_under_way();
-        if counts && !actor.moderator && open.people().count() > 1 {
-            return Err(Refusal::Common(Common::SpoilsRanked));
+        state.seating().check_host(actor)?;
+        let counts = state.is_ranked() && state.is_under_way();
+        if counts && !actor.moderator && state.people().count() > 1 {
+            return Err(Common::SpoilsRanked.into());
         }
         // Not even a moderator escapes a loss by ending the game.
-        Ok(match counts && open.seats(actor.seat) {
+        Ok(match counts && state.seats(actor.seat) {
             true => vec![Event::Forfeited(actor.seat), Event::Ended(Ending::Abandoned)],
             false => vec![Event::Ended(Ending::Cancelled)],
         })
     }
 
     fn time_is_up(&self) -> Vec<Event> {
-        let open = &self.open;
-        if open.phase == Phase::Lobby || open.mode == Mode::Solo {
+        let state = &self.state;
+        if state.phase == Phase::Lobby || state.mode == Mode::Solo {
             return vec![Event::Ended(Ending::Expired)];
         }
-        match (open.mover(), open.clock.called) {
-            _ if open.clock.posting => vec![Event::Delivered],
+        match (state.mover(), state.clock.alerted) {
+            _ if state.clock.posting => vec![Event::Delivered],
             (Who::Machine(_), false) => vec![Event::Prompted],
             (Who::Machine(_), true) => vec![Event::Ended(Ending::Cancelled)],
             (Who::Person(_), false) => vec![Event::Warned],
-            (Who::Person(seat), true) if open.next_lapse_forfeits() => {
+            (Who::Person(seat), true) if state.next_lapse_forfeits() => {
                 vec![Event::Lapsed, Event::Forfeited(seat)]
             }
             (Who::Person(_), true) => vec![Event::Lapsed],
@@ -250,7 +244,7 @@ impl Memory {
     /// Adds the end of the game if these events bring it about, and then the strategies' scores on its deck.
     /// Those take microseconds, so they are stored in the same commit.
     fn with_consequences(&self, mut events: Vec<Event>, now: Time, rng: &mut StdRng) -> Vec<Event> {
-        let mut next = self.open.clone();
+        let mut next = self.state.clone();
         events.iter().for_each(|event| next.apply(event, &self.deck, now));
         let pairs = next.table.pairs();
         let ending = match (next.phase, next.mode) {

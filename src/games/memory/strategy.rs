@@ -1,8 +1,7 @@
 //! The AI players. Each chooses one flip at a time, from what has been turned up.
 
-use rand::Rng;
-use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 

@@ -6,8 +6,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::record::{Ending, Event, Who};
-use super::record::{Move, Setup};
+use super::record::{Ending, Event, Move, Setup, Who};
 use super::refusal::Refusal;
 use super::rules::Memory;
 use super::table::{Card, Face};
@@ -51,12 +50,8 @@ fn labels(table: &Table) -> Vec<String> {
 }
 
 fn results(table: &Table) -> Vec<(Entrant, f64, bool)> {
-    table
-        .game()
-        .results(0)
-        .into_iter()
-        .map(|outcome| (outcome.entrant, outcome.score, outcome.completed))
-        .collect()
+    let outcomes = table.game().results(0).into_iter();
+    outcomes.map(|outcome| (outcome.entrant, outcome.score, outcome.completed)).collect()
 }
 
 fn seat(number: u32) -> Entrant {
@@ -77,11 +72,8 @@ fn keeps_the_contract() {
     contract::check::<Memory>(40, setup, |game, rng| {
         let view = game.view(None);
         let mover = if let Who::Person(seat) = view.mover() { seat } else { Seat(0) };
-        let seat = if view.phase == Phase::Lobby || rng.random_bool(0.1) {
-            Seat(rng.random_range(0..7))
-        } else {
-            mover
-        };
+        let is_anybody = view.phase == Phase::Lobby || rng.random_bool(0.1);
+        let seat = if is_anybody { Seat(rng.random_range(0..7)) } else { mover };
         let choice = match rng.random_range(0..300) {
             0 => Move::End,
             1 => Move::Leave,
@@ -151,13 +143,13 @@ fn a_solo_score_is_turns_plus_hints_beside_every_strategy() {
     let mut table = Table::new(setup(&[ANN]));
     table.play(0, Move::Hint { flips: 0 }).unwrap();
     flip(&mut table, 0, "A1 C1 A2 C2 A3 C3 A4 C4 B1 D1 B2 D2 B3 D3");
-    assert_eq!(table.play(0, Move::Hint { flips: 0 }), Err(Refusal::Common(Common::StaleHint)));
+    assert_eq!(table.play(0, Move::Hint { flips: 0 }), Err(Common::StaleHint.into()));
     assert_eq!(table.play(0, typed("A1")), Err(Refusal::Taken("A1".into())));
     flip(&mut table, 0, "B4 D4");
     let results = results(&table);
     assert_eq!((&results[0], results.len()), (&(seat(0), 9.0, true), 5));
     assert_eq!(results[4], (Entrant::Strategy("optimal".into()), 12.0, true));
-    assert_eq!(table.play(0, typed("A1")), Err(Refusal::Common(Common::Over)));
+    assert_eq!(table.play(0, typed("A1")), Err(Common::Over.into()));
 }
 
 #[test]
@@ -204,23 +196,23 @@ fn a_starter_who_comes_back_does_not_take_the_lobby_back() {
 fn a_lobby_seats_six_and_passes_to_the_next_person() {
     let mut table = Table::new(setup(&[]));
     assert_eq!(table.play(0, Move::Begin), Err(Common::TooFew.into()));
-    assert_eq!(table.play(0, typed("A1")), Err(Refusal::Common(Common::NotBegun)));
+    assert_eq!(table.play(0, typed("A1")), Err(Common::NotBegun.into()));
     table.play(0, Move::Invite(Strategy::Random)).unwrap();
     (0..2).for_each(|_| table.play(0, Move::Invite(Strategy::Optimal)).unwrap());
     assert_eq!(view(&table).players.len(), 2, "the second pick sent it away");
     (1..5).for_each(|seat| table.play(seat, Move::Join).unwrap());
     assert_eq!(table.play(5, Move::Join), Err(Refusal::Common(Common::LobbyFull { seats: MAX_SEATS })));
-    assert_eq!(table.play(1, Move::Begin), Err(Refusal::Common(Common::NotHost)));
+    assert_eq!(table.play(1, Move::Begin), Err(Common::NotHost.into()));
     table.play(0, Move::Leave).unwrap();
     table.play(1, Move::Begin).unwrap();
-    assert_eq!(table.play(0, Move::Join), Err(Refusal::Common(Common::AlreadyBegun)));
+    assert_eq!(table.play(0, Move::Join), Err(Common::AlreadyBegun.into()));
 }
 
 #[test]
 fn a_match_keeps_the_turn_and_a_miss_hands_it_on() {
     let mut table = Table::new(setup(&[ANN, BOB]));
     assert_eq!(table.play(1, typed("A1")), Err(Refusal::NotYourTurn));
-    assert_eq!(table.play(2, typed("A1")), Err(Refusal::Common(Common::NotJoined)));
+    assert_eq!(table.play(2, typed("A1")), Err(Common::NotJoined.into()));
     assert_eq!(table.play(0, Move::Hint { flips: 0 }), Err(Refusal::HintsNeedPractice));
     flip(&mut table, 0, "A1 C1 A2 C2 A3 C3 A4 B1");
     flip(&mut table, 1, "A4 C4 B1 D1 B2 D2 B3 D3 B4 D4");
@@ -291,8 +283,8 @@ fn ending_a_ranked_game_never_escapes_a_loss() {
         flip(&mut table, 0, "A1 C1");
         table.act(Actor { seat: Seat(seat), moderator }, Move::End).map(|()| results(&table))
     };
-    assert_eq!(ended_by(0, false), Err(Refusal::Common(Common::SpoilsRanked)));
-    assert_eq!(ended_by(1, false), Err(Refusal::Common(Common::NotHost)));
+    assert_eq!(ended_by(0, false), Err(Common::SpoilsRanked.into()));
+    assert_eq!(ended_by(1, false), Err(Common::NotHost.into()));
     assert_eq!(
         ended_by(0, true),
         Ok(vec![(seat(0), 3.0, false), (seat(1), 1.0, true), (seat(2), 1.0, true)])
@@ -317,11 +309,8 @@ fn the_longest_review_comes_in_pages_that_fit() {
     let mut table = Table::new(Setup::deal(12, Mode::Solo, None, false, rng));
     while view(&table).phase == Phase::Playing {
         let view = view(&table);
-        flip(
-            &mut table,
-            0,
-            &view.layout().name(Strategy::Random.choose(&view.table, view.goal(), rng).unwrap()),
-        );
+        let card = Strategy::Random.choose(&view.table, view.goal(), rng).unwrap();
+        flip(&mut table, 0, &view.layout().name(card));
     }
     let last = screens::review(&view(&table), Seat(0), usize::MAX, &table.scene(Lang::ENGLISH));
     assert!(last.text().contains("\n72 ") && last.text().len() < Screen::PUBLIC_TEXT, "{}", last.text());
@@ -335,10 +324,8 @@ fn stored_games_keep_their_meaning() {
         {"flipped":1},"hinted","warned","delivered","lapsed",{"forfeited":0},{"ended":"abandoned"},
         {"compared":[["optimal",3]]}]"#;
     let mut game = Memory::new(serde_json::from_str(setup).unwrap(), Table::START);
-    serde_json::from_str::<Vec<Event>>(events)
-        .unwrap()
-        .iter()
-        .for_each(|event| game.apply(event, Table::START));
+    let events: Vec<Event> = serde_json::from_str(events).unwrap();
+    events.iter().for_each(|event| game.apply(event, Table::START));
     let view = game.view(None);
     assert_eq!((view.phase, view.players[0].pairs), (Phase::Over(Ending::Abandoned), 1));
 }

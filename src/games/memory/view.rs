@@ -1,4 +1,4 @@
-//! The open part of a game of Memory, which is everything but the deck, and how events change it.
+//! The public state of a game of Memory, which is everything but the deck, and how events change it.
 
 use std::time::Duration;
 
@@ -11,11 +11,11 @@ use super::table::{Card, Face, Table, TurnEnd};
 use super::{MAX_SEATS, RANKED_PAIRS, losing_score};
 use crate::domain::{IDLE_LIMIT, LOBBY_LIMIT, Seat, Time};
 use crate::games::Common;
-use crate::games::seating::{Door, Seating};
+use crate::games::seating::{LobbyState, Seating};
 
 pub const TURN_TIME: Duration = Duration::from_secs(45);
-/// The end of a turn, at whose start the mover is pinged.
-const LAST_CALL: Duration = Duration::from_secs(15);
+/// The mover is pinged when this much of the turn is left.
+const WARNING_TIME: Duration = Duration::from_secs(15);
 const LAPSES_TO_FORFEIT: usize = 2;
 /// How long the clock waits to hear that a post has arrived.
 const POSTING_TIME: Duration = Duration::from_secs(60);
@@ -66,7 +66,7 @@ pub struct Contender {
 pub struct Clock {
     since: Time,
     /// A person has been warned, or an AI has been prompted.
-    pub called: bool,
+    pub alerted: bool,
     /// A post is on its way, and the time is not running yet.
     pub posting: bool,
 }
@@ -112,8 +112,8 @@ impl View {
                     self.clock = Clock::start(at);
                 }
             }
-            Event::Prompted => self.clock = Clock { since: at, called: true, posting: false },
-            Event::Warned => self.clock = Clock { since: at, called: true, posting: true },
+            Event::Prompted => self.clock = Clock { since: at, alerted: true, posting: false },
+            Event::Warned => self.clock = Clock { since: at, alerted: true, posting: true },
             Event::Lapsed => {
                 self.players[self.mover].lapses += 1;
                 self.absentee = Some(self.mover());
@@ -154,7 +154,7 @@ impl View {
         self.clock = Clock::start(at);
         match turn.outcome {
             TurnEnd::Match => self.players[self.mover].pairs += 1,
-            TurnEnd::Miss | TurnEnd::Pass => self.hand_on(),
+            TurnEnd::Miss | TurnEnd::Pass => self.pass_turn(),
         }
     }
 
@@ -162,10 +162,10 @@ impl View {
         self.table.abandon_turn();
         self.passes = 0;
         self.clock = Clock::start(at);
-        self.hand_on();
+        self.pass_turn();
     }
 
-    fn hand_on(&mut self) {
+    fn pass_turn(&mut self) {
         let mut following = (1..=self.players.len()).map(|step| (self.mover + step) % self.players.len());
         self.mover = following.find(|&index| !self.players[index].forfeited).unwrap_or(self.mover);
     }
@@ -175,10 +175,10 @@ impl View {
             (Phase::Over(_), _) => return None,
             (Phase::Lobby, _) => LOBBY_LIMIT,
             (Phase::Playing, Mode::Solo) => IDLE_LIMIT,
-            (Phase::Playing, Mode::Versus) => match (self.mover(), self.clock.called) {
+            (Phase::Playing, Mode::Versus) => match (self.mover(), self.clock.alerted) {
                 _ if self.clock.posting => POSTING_TIME,
-                (Who::Person(_), false) => TURN_TIME - LAST_CALL,
-                (Who::Person(_), true) => LAST_CALL,
+                (Who::Person(_), false) => TURN_TIME - WARNING_TIME,
+                (Who::Person(_), true) => WARNING_TIME,
                 (Who::Machine(_), false) => MACHINE_PAUSES[usize::from(self.table.up().is_some())],
                 (Who::Machine(_), true) => IDLE_LIMIT,
             },
@@ -188,7 +188,7 @@ impl View {
 
     /// When the mover's turn lapses, if the mover is a person.
     pub(super) fn turn_ends(&self) -> Time {
-        self.clock.since + if self.clock.called { LAST_CALL } else { TURN_TIME }
+        self.clock.since + if self.clock.alerted { WARNING_TIME } else { TURN_TIME }
     }
 
     pub(super) fn mover(&self) -> Who {
@@ -221,12 +221,12 @@ impl View {
             // The order of play has replaced the order of arrival, which the seats come nearest to.
             people.sort();
         }
-        let door = match (self.mode, self.phase) {
-            (Mode::Solo, _) => Door::Absent,
-            (Mode::Versus, Phase::Lobby) => Door::Open,
-            (Mode::Versus, _) => Door::Shut,
+        let lobby = match (self.mode, self.phase) {
+            (Mode::Solo, _) => LobbyState::None,
+            (Mode::Versus, Phase::Lobby) => LobbyState::Open,
+            (Mode::Versus, _) => LobbyState::Closed,
         };
-        Seating { door, machines: self.active().count() - people.len(), people, seats: MAX_SEATS }
+        Seating { lobby, machines: self.active().count() - people.len(), people, seats: MAX_SEATS }
     }
 
     pub(super) fn next_lapse_forfeits(&self) -> bool {
@@ -236,9 +236,9 @@ impl View {
     /// Refuses unless it is this seat's turn to flip.
     pub(super) fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
         match self.phase {
-            Phase::Over(_) => Err(Refusal::Common(Common::Over)),
-            Phase::Lobby => Err(Refusal::Common(Common::NotBegun)),
-            Phase::Playing if !self.seats(seat) => Err(Refusal::Common(Common::NotJoined)),
+            Phase::Over(_) => Err(Common::Over.into()),
+            Phase::Lobby => Err(Common::NotBegun.into()),
+            Phase::Playing if !self.seats(seat) => Err(Common::NotJoined.into()),
             Phase::Playing if self.mover() != Who::Person(seat) => Err(Refusal::NotYourTurn),
             Phase::Playing => Ok(()),
         }
@@ -307,6 +307,6 @@ impl Contender {
 
 impl Clock {
     fn start(at: Time) -> Self {
-        Self { since: at, called: false, posting: false }
+        Self { since: at, alerted: false, posting: false }
     }
 }

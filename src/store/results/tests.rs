@@ -29,17 +29,7 @@ fn game(server: ServerId, began: i64, contest: Contest, scores: &[(&str, f64)]) 
     for (seat, &(name, score)) in (0..).map(Seat).zip(scores) {
         change.seats.extend(user(name).map(|id| (seat, Player { id, name: name.into() })));
         let entrant = user(name).map_or(Entrant::Strategy(name.into()), |_| Entrant::Seat(seat));
-        let (rules, began) = ("classic".into(), Time(began));
-        outcomes.push(Outcome {
-            entrant,
-            contest,
-            rules,
-            score,
-            expected: 0.0,
-            par: None,
-            completed: true,
-            began,
-        });
+        outcomes.push(Outcome::new(entrant, contest, "classic", score, Time(began)));
     }
     let progress = Progress { status: Status::Over, ended: None, due: None, posted: 0, board: None };
     Change { setup: Some("{}".into()), progress: Some(progress), results: vec![(0, outcomes)], ..change }
@@ -50,10 +40,8 @@ fn again(change: &Change) -> Change {
 }
 
 async fn tallies(store: &Store, contest: Contest, side: Side, since: i64) -> Vec<(Who, Tally)> {
-    store
-        .tallies(HERE, &League::new(Kind::new("bulls"), contest, "classic"), side, Some(Time(since)))
-        .await
-        .unwrap()
+    let league = League::new(Kind::new("bulls"), contest, "classic");
+    store.tallies(HERE, &league, side, Some(Time(since))).await.unwrap()
 }
 
 #[tokio::test]

@@ -40,7 +40,7 @@ pub fn choice(rules: Rules, clues: &[Clue]) -> Option<Choice> {
     for clue in clues {
         mappings =
             mappings.into_iter().filter_map(|mapping| mapping.extended(node.guess, clue.guess)).collect();
-        node = &node.children.iter().find(|(reply, _)| *reply == clue.reply)?.1;
+        node = node.child(clue.reply)?;
     }
     Some(Choice { guess: mappings.first()?.translate(node.guess), exact: node.exact })
 }

@@ -124,12 +124,8 @@ impl<'a> Scanner<'a> {
             let mut promising = self.allowed(&variety) & block.occupied();
             if let Some(sizes) = self.tally.bytes() {
                 let slack = i64::from(cutoff) - 1 - i64::from(3 * size);
-                promising &= scorer.instructions.run(BoundFilter {
-                    sizes,
-                    variety: &variety.each,
-                    most: known.variety,
-                    slack,
-                });
+                let filter = BoundFilter { sizes, variety: &variety.each, most: known.variety, slack };
+                promising &= scorer.instructions.run(filter);
             }
             budget.spend(Tally::work(scorer, secrets.len()) + 30 * u64::from(promising.count_ones()))?;
             for lane in lanes(promising) {
@@ -140,13 +136,8 @@ impl<'a> Scanner<'a> {
                 }
                 if bound < cutoff && is_canonical(&lane) {
                     let priority = priority as u32 + 16 * u32::from(u8::MAX - variety.each[lane]);
-                    moves.push(Move {
-                        priority,
-                        guess: block.codes[lane],
-                        bound,
-                        block: index as u32,
-                        lane: lane as u8,
-                    });
+                    let guess = block.codes[lane];
+                    moves.push(Move { priority, guess, bound, block: index as u32, lane: lane as u8 });
                 }
             }
         }

@@ -228,12 +228,9 @@ impl<'a> Search<'a> {
         }
         // Tight bounds are slow to prove, so each part first tries to close only its share of the gap.
         for is_shared in [true, false] {
-            let weight = |part: &Part| {
-                if part.stage == Stage::Solved {
-                    0
-                } else {
-                    part.range.len().saturating_sub(SMALL).max(1) as u64
-                }
+            let weight = |part: &Part| match part.stage {
+                Stage::Solved => 0,
+                _ => part.range.len().saturating_sub(SMALL).max(1) as u64,
             };
             let mut weights: u64 = parts.iter().map(weight).sum();
             for part in parts.iter_mut().rev().filter(|part| part.stage != Stage::Solved) {
@@ -262,12 +259,8 @@ impl<'a> Search<'a> {
             let size = std::mem::replace(end, start);
             let bound = if slot < self.scorer.first_win { lower_bound(size as u32, variety) } else { 0 };
             if size > 2 {
-                parts.push(Part {
-                    range: start..start + size,
-                    set: Fingerprint::default(),
-                    bound,
-                    stage: Stage::Estimated,
-                });
+                let range = start..start + size;
+                parts.push(Part { range, set: Fingerprint::default(), bound, stage: Stage::Estimated });
             }
             start += size;
             total += bound;

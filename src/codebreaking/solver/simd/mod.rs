@@ -1,6 +1,6 @@
 //! Runs the kernels on the best instructions that this processor has.
 //!
-//! This is the crate's only unsafe code. All of it rests on one fact: `Avx2` is private to this module,
+//! All the unsafe code here rests on one fact: `Avx2` is private to this module,
 //! which uses it only after the processor has reported AVX2.
 #![allow(unsafe_code, reason = "instructions chosen at run time cannot be called safely")]
 

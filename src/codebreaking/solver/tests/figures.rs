@@ -11,19 +11,15 @@ type Row = (Strategy, Pool, &'static str, u32, &'static [u32]);
 fn check(rules: Rules, opening: Option<&str>, rows: &[Row]) {
     let opening = opening.map(|text| rules.parse_code(text).unwrap());
     for &(strategy, pool, first, sum, histogram) in rows {
-        let tree = Evaluation { pool, opening, ..Evaluation::new(rules, strategy) }.run(|_| ()).unwrap();
+        let tree = grow(Evaluation { pool, opening, ..Evaluation::new(rules, strategy) });
         let found = tree.histogram();
-        assert_eq!(
-            (tree.guess.to_string().as_str(), total(&found), &found[..]),
-            (first, sum, histogram),
-            "{strategy:?} {pool:?}"
-        );
+        let expected = (first.into(), sum, histogram);
+        assert_eq!((tree.guess.to_string(), total(&found), &found[..]), expected, "{strategy:?} {pool:?}");
     }
 }
 
 fn searched(rules: Rules, pool: Pool) -> Tree {
-    let tree =
-        Evaluation { pool, effort: Effort::Proof, ..Evaluation::new(rules, Optimal) }.run(|_| ()).unwrap();
+    let tree = grow(Evaluation { pool, effort: Effort::Proof, ..Evaluation::new(rules, Optimal) });
     assert!(tree.is_exact());
     tree
 }
@@ -32,8 +28,7 @@ fn searched(rules: Rules, pool: Pool) -> Tree {
 fn check_long_run(preset: Preset, strategy: Strategy) {
     let mut games = Vec::new();
     for seed in 0..if strategy == Random { 1000 } else { 1 } {
-        let histogram =
-            Evaluation { seed, ..Evaluation::new(preset.rules(), strategy) }.run(|_| ()).unwrap().histogram();
+        let histogram = grow(Evaluation { seed, ..Evaluation::new(preset.rules(), strategy) }).histogram();
         games.resize(games.len().max(histogram.len()), 0);
         games.iter_mut().zip(histogram).for_each(|(sum, count)| *sum += count);
     }
@@ -70,11 +65,8 @@ fn mastermind_heuristics() {
         (Parts, All, "0012", 5_668, &[1, 12, 72, 635, 569, 7]),
     ];
     check(Preset::Mastermind.rules(), None, rows);
-    check(
-        Preset::Mastermind.rules(),
-        Some("0012"),
-        &[(Entropy, All, "0012", 5_680, &[1, 10, 56, 658, 567, 4])],
-    );
+    let opened: Row = (Entropy, All, "0012", 5_680, &[1, 10, 56, 658, 567, 4]);
+    check(Preset::Mastermind.rules(), Some("0012"), &[opened]);
 }
 
 #[test]
@@ -92,11 +84,8 @@ fn slow_repeats_heuristics() {
         (Parts, All, "0012", 58_011, &[1, 12, 84, 420, 2150, 6041, 1278, 14]),
     ];
     check(Preset::Repeats.rules(), None, rows);
-    check(
-        Preset::Repeats.rules(),
-        Some("0123"),
-        &[(Parts, All, "0123", 57_320, &[1, 9, 80, 487, 2717, 5428, 1264, 14])],
-    );
+    let opened: Row = (Parts, All, "0123", 57_320, &[1, 9, 80, 487, 2717, 5428, 1264, 14]);
+    check(Preset::Repeats.rules(), Some("0123"), &[opened]);
 }
 
 #[test]
@@ -226,7 +215,7 @@ fn optimal_has_the_best_long_run_on_every_preset() {
 
 #[test]
 fn running_past_the_limit_scores_two_more_than_it() {
-    let run = LongRun { mean: 6.0, max: 11, exact: true, histogram: &[1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1] };
+    let run = LongRun { mean: 6.0, exact: true, histogram: &[1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1] };
     assert_eq!(run.score(classic()), 6.5);
     assert_eq!(run.score(Preset::Super.rules()), 6.0);
 }

@@ -59,3 +59,7 @@ fn ranked(rules: Rules, clues: &[Clue], strategy: Strategy, pool: Pool) -> Advic
 fn total(histogram: &[u32]) -> u32 {
     (1..).zip(histogram).map(|(guesses, secrets)| guesses * secrets).sum()
 }
+
+fn grow(evaluation: Evaluation) -> Tree {
+    evaluation.run(|_| ()).unwrap()
+}

@@ -48,13 +48,8 @@ fn portable_and_native_vectors_choose_alike_for_the_same_work() {
             let [portable, native] = [Instructions::PORTABLE, Instructions::detect()].map(|instructions| {
                 let engine = Engine::new(rules, instructions);
                 let (position, mut budget) = (Position::after(&engine.scorer, &clues), Budget::ranked());
-                let choice = Player::new(&engine, strategy, Pool::All).choose(
-                    &position,
-                    &clues,
-                    &mut budget,
-                    &mut rng,
-                );
-                (choice, budget.left())
+                let mut player = Player::new(&engine, strategy, Pool::All);
+                (player.choose(&position, &clues, &mut budget, &mut rng), budget.left())
             });
             assert_eq!(portable, native, "{rules:?} {clues:?} {strategy:?}");
         }

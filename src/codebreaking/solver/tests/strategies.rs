@@ -57,13 +57,10 @@ fn heuristics_follow_their_definitions() {
         let (_, clues) = any_game(rules, if round % 4 == 0 { 260 } else { 30 }, &mut rng);
         let left = candidates(rules, &clues);
         for strategy in [Strategy::Minimax, Strategy::Size, Strategy::Entropy, Strategy::Parts] {
-            for pool in Pool::ALL {
+            for pool in [Pool::All, Pool::Candidates] {
                 let expected = by_definition(rules, &left, strategy, pool);
-                assert_eq!(
-                    ranked(rules, &clues, strategy, pool).guess,
-                    expected,
-                    "{rules:?} {clues:?} {strategy:?} {pool:?}"
-                );
+                let found = ranked(rules, &clues, strategy, pool).guess;
+                assert_eq!(found, expected, "{rules:?} {clues:?} {strategy:?} {pool:?}");
             }
         }
     }
@@ -75,15 +72,12 @@ fn check_optimal_against_exhaustive_search(rounds: usize, most_codes: u32, most_
         let rules = any_rules(most_codes, &mut rng);
         let (_, clues) = any_game(rules, most_left, &mut rng);
         let left = candidates(rules, &clues);
-        for pool in Pool::ALL {
+        for pool in [Pool::All, Pool::Candidates] {
             let advice = ranked(rules, &clues, Strategy::Optimal, pool);
             let mut exhaustive = Exhaustive { rules, pool, costs: HashMap::new() };
             assert!(advice.exact);
-            assert_eq!(
-                exhaustive.after(advice.guess, &left),
-                Some(exhaustive.best(&left)),
-                "{rules:?} {clues:?} {pool:?}"
-            );
+            let least = exhaustive.best(&left);
+            assert_eq!(exhaustive.after(advice.guess, &left), Some(least), "{rules:?} {clues:?} {pool:?}");
         }
     }
 }
@@ -157,9 +151,7 @@ fn sampling_finds_nearly_the_best_guess() {
 fn the_book_serves_any_opening() {
     let mut rng = rng(6);
     let opening = classic().parse_code("9274").unwrap();
-    let tree = Evaluation { opening: Some(opening), ..Evaluation::new(classic(), Strategy::Optimal) }
-        .run(|_| ())
-        .unwrap();
+    let tree = grow(Evaluation { opening: Some(opening), ..Evaluation::new(classic(), Strategy::Optimal) });
     assert_eq!(total(&tree.histogram()), 26_274);
     let clues = [Clue { guess: opening, reply: Reply { bulls: 0, cows: 1 } }];
     assert!(advise(classic(), &clues, Strategy::Optimal, Pool::All, &Budget::of(0), &mut rng).unwrap().exact);
@@ -169,14 +161,12 @@ fn the_book_serves_any_opening() {
 fn games_follow_the_tree_whether_remembered_or_not() {
     let rules = Preset::Mastermind.rules();
     for strategy in [Strategy::First, Strategy::Parts, Strategy::Optimal] {
-        let tree = Evaluation::new(rules, strategy).run(|_| ()).unwrap();
+        let tree = grow(Evaluation::new(rules, strategy));
         for secret in rules.codes().into_iter().step_by(7).cycle().take(300) {
             let mut node = Some(&tree);
             for clue in play(rules, secret, strategy, &mut rng(0)) {
                 assert_eq!(node.map(|node| node.guess), Some(clue.guess), "{strategy:?} against {secret}");
-                node = node
-                    .and_then(|node| node.children.iter().find(|child| child.0 == clue.reply))
-                    .map(|child| &child.1);
+                node = node.and_then(|node| node.child(clue.reply));
             }
             assert!(node.is_none());
         }
@@ -186,7 +176,7 @@ fn games_follow_the_tree_whether_remembered_or_not() {
 #[test]
 fn a_game_ends_at_the_guess_limit() {
     let rules = Rules::new(5, 10, true, Scoring::Standard).unwrap();
-    let tree = Evaluation::new(rules, Strategy::First).run(|_| ()).unwrap();
+    let tree = grow(Evaluation::new(rules, Strategy::First));
     let deepest = std::iter::successors(Some(&tree), |node| {
         node.children.iter().map(|(_, child)| child).max_by_key(|child| child.histogram().len())
     });
@@ -209,14 +199,8 @@ fn slow_a_hint_is_exact_after_any_two_classic_guesses() {
         for (first_reply, part) in parts(classic(), opening, &classic().codes()) {
             for reply in parts(classic(), second, &part).into_keys() {
                 let clues = [Clue { guess: opening, reply: first_reply }, Clue { guess: second, reply }];
-                let advice = advise(
-                    classic(),
-                    &clues,
-                    Strategy::Optimal,
-                    Pool::All,
-                    &Budget::hint(Arc::default()),
-                    &mut rng(0),
-                );
+                let budget = Budget::hint(Arc::default());
+                let advice = advise(classic(), &clues, Strategy::Optimal, Pool::All, &budget, &mut rng(0));
                 assert!(advice.unwrap().exact, "{clues:?}");
             }
         }
@@ -232,10 +216,8 @@ fn slow_every_strategy_cracks_the_largest_rules() {
         let rules = Rules::new(length, symbols, repeats, scoring).unwrap();
         let secret = rules.random_code(&mut rng(7));
         for strategy in Strategy::ALL.into_iter().filter(|&strategy| strategy != Strategy::First) {
-            assert_eq!(
-                play(rules, secret, strategy, &mut rng(0)).last().map(|clue| clue.guess),
-                Some(secret)
-            );
+            let game = play(rules, secret, strategy, &mut rng(0));
+            assert_eq!(game.last().map(|clue| clue.guess), Some(secret));
         }
     }
 }

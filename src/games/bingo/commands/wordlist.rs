@@ -100,10 +100,8 @@ async fn overview(call: Call) -> Answer {
         format!("- {}", summary(lang, &markup::clip(&markup::escape(name), LONGEST_LIST_NAME.into()), *count))
     };
     let lines = [t!(lang, "wordlist-overview")].into_iter().chain(lists.iter().map(line));
-    call.reply(
-        Place::Private,
-        Screen::lines(lines.chain([format!("-# {}", t!(lang, "wordlist-overview-help"))])),
-    )
+    let help = format!("-# {}", t!(lang, "wordlist-overview-help"));
+    call.reply(Place::Private, Screen::lines(lines.chain([help])))
 }
 
 async fn delete(call: Call, DeleteList { name }: DeleteList) -> Answer {
@@ -128,12 +126,8 @@ fn contents(lang: Lang, heading: String, list: &SavedList, mut room: usize, note
     lines.extend(notes.iter().map(|note| format!("-# {note}")));
 
     let play = |variant: Variant| {
-        let start = Start {
-            variant: Some(variant),
-            list: Some(list.name.clone()),
-            size: Some(side?),
-            ..Start::default()
-        };
+        let (list, size) = (Some(list.name.clone()), Some(side?));
+        let start = Start { variant: Some(variant), list, size, ..Start::default() };
         let button = Button::new(t!(lang, format!("wordlist-play-{}", variant.name())), start);
         fits_a_control(&button.action).then_some(button)
     };

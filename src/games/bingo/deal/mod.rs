@@ -37,12 +37,6 @@ pub fn deal_hand(format: Format, cards: usize, taken: &HashSet<Card>, rng: &mut 
     hand
 }
 
-/// Deals at an empty table.
-#[cfg(test)]
-pub fn deal_hands(format: Format, players: usize, cards: usize, rng: &mut impl Rng) -> Vec<Vec<Card>> {
-    deal_hands_beside(HashSet::with_capacity(players * cards), format, players, cards, rng)
-}
-
 /// Deals a hand to each of so many players, with no card repeated among them or among those `taken` already.
 pub fn deal_hands_beside(
     mut taken: HashSet<Card>,

@@ -68,7 +68,7 @@ fn ticket_columns_run_from_1_to_9_and_from_80_to_90() {
 fn cards_differ_even_where_chance_alone_would_repeat_them() {
     // Eight entries have 40,320 arrangements, so 6,000 independent cards would hold some 400 repeats.
     let format = Format::words(8, Grid::square(3, true)).unwrap();
-    let hands = deal_hands(format, 1000, 6, &mut StdRng::seed_from_u64(1));
+    let hands = deal_hands_beside(HashSet::new(), format, 1000, 6, &mut StdRng::seed_from_u64(1));
     assert_eq!(hands.iter().flatten().collect::<HashSet<_>>().len(), 6000);
 }
 

@@ -42,11 +42,8 @@ impl Room {
         match self.format.balls_per_column() {
             Some(balls) if self.cards > 1 => {
                 let cells = |index| grid.cells_where(|_, column| column == index) & !grid.free();
-                Some(
-                    (0..grid.columns())
-                        .map(|index| Column { cells: cells(index), balls: balls.into() })
-                        .collect(),
-                )
+                let column = |index| Column { cells: cells(index), balls: balls.into() };
+                Some((0..grid.columns()).map(column).collect())
             }
             None if self.cards > 1 && self.format.variant() == Variant::Ball90 => None,
             // To one card all balls are alike, and word cards have no columns anyway.

@@ -1,10 +1,12 @@
 //! The formula against known figures, against counting, and against the game's own dealer and draw.
 
+use std::collections::HashSet;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::games::bingo::deal::deal_hands;
+use crate::games::bingo::deal::deal_hands_beside;
 use crate::games::bingo::draw::Draw;
 use crate::games::bingo::format::Grid;
 
@@ -107,7 +109,7 @@ fn simulation_agrees_with_the_formula() {
 fn mean_at_the_table(room: &Room, games: u32) -> (f64, f64) {
     let rng = &mut StdRng::seed_from_u64(7);
     let game = |_| {
-        let cards = deal_hands(room.format, room.cards as usize, 1, rng).concat();
+        let cards = deal_hands_beside(HashSet::new(), room.format, room.cards as usize, 1, rng).concat();
         let mut out = [false; 91];
         let wins = |&ball: &u16| {
             out[usize::from(ball)] = true;
@@ -157,11 +159,8 @@ fn games_that_share_a_deal_still_agree_with_the_formula() {
 fn a_seed_gives_the_same_odds_on_any_number_of_threads() {
     let hall = room(Format::BALL_30, "line", 3);
     let on = |threads| {
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .unwrap()
-            .install(|| simulate(&hall, 500, 1))
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| simulate(&hall, 500, 1))
     };
     assert_eq!(on(1), on(3));
     assert_ne!(on(1), simulate(&hall, 500, 2));

@@ -20,21 +20,16 @@ pub struct Pattern {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum PatternError {
-    Unknown {
-        text: String,
-    },
+    /// No pattern has this name.
+    Unknown { text: String },
     /// A known pattern that this card has no room for, such as `x` on a 90-ball ticket.
-    NotOnThisCard {
-        name: &'static str,
-    },
+    NotOnThisCard { name: &'static str },
     /// Only rows count on a 90-ball ticket.
     MaskOnTicket,
-    MaskSize {
-        side: usize,
-    },
-    MaskSymbol {
-        symbol: char,
-    },
+    /// The mask is not `side` rows of `side` squares.
+    MaskSize { side: usize },
+    /// The mask holds a symbol that is neither a mark nor a gap.
+    MaskSymbol { symbol: char },
     /// The mask needs no square, or only the free one.
     MaskEmpty,
 }

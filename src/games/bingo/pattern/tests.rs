@@ -108,10 +108,13 @@ proptest! {
 fn the_name_on_a_board_can_be_typed_in_every_language() {
     use crate::games::bingo::screens::wording::pattern_name;
     for format in [Format::BALL_75, Format::BALL_90] {
-        for (pattern, lang) in Pattern::all(format)
-            .flat_map(|pattern| crate::domain::Lang::ALL.map(|lang| (pattern.clone(), lang)))
-        {
-            assert_eq!(Pattern::parse(&pattern_name(lang, &pattern, format), format), Ok(pattern));
+        for pattern in Pattern::all(format) {
+            for lang in crate::domain::Lang::ALL {
+                assert_eq!(
+                    Pattern::parse(&pattern_name(lang, &pattern, format), format).as_ref(),
+                    Ok(&pattern)
+                );
+            }
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The solver at a player's service: hints, reviews and `/bulls solve`.
 
 use super::{KINDS, terms};
-use crate::codebreaking::code::{Clue, Preset, Rules};
+use crate::codebreaking::code::{Clue, Rules};
 use crate::codebreaking::solver::{self, Advice, Budget, Pool, Strategy};
 use crate::commands::requests::Hint;
 use crate::commands::{Answer, Call, Place};
-use crate::domain::{Button, Phrase, Screen, phrase, t};
+use crate::domain::{Button, Phrase, Screen, markup, phrase, t};
 use crate::games::bulls::record::Mode;
 use crate::games::bulls::refusal::Refusal;
 use crate::games::bulls::requests::{Guess, STRATEGIES, Solve, Start};
@@ -13,7 +13,7 @@ use crate::games::bulls::rules::{Bulls, Move};
 use crate::games::bulls::screens;
 use crate::games::bulls::view::{Stage, View};
 use crate::games::{Common, handlers};
-use crate::runtime::{Failure, Length};
+use crate::runtime::{Failure, JobSize};
 use crate::store::GameRef;
 
 /// The hint is worked out first and paid for second, so one that fails or comes too late costs nothing.
@@ -26,7 +26,7 @@ pub async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {
     let rows = clues.len();
     let (text, guess) = if request.is_nudge() {
         let nudge =
-            call.think_at(length(terms.rules), move |_, _| solver::nudge(terms.rules, &clues)).await?;
+            call.think_sized(job_size(terms.rules), move |_, _| solver::nudge(terms.rules, &clues)).await?;
         (screens::nudge(&terms, nudge, lang), None)
     } else {
         let name = request.strategy.as_deref().unwrap_or(Strategy::Optimal.name());
@@ -61,7 +61,7 @@ pub async fn review(call: Call, game: GameRef) -> Answer {
     let seen = call.look_at_finished::<Bulls>(game).await?;
     let (rules, clues) = (seen.view.terms.rules, seen.view.clues());
     let moves = call
-        .think_at(length(rules), move |stop, _| solver::review(rules, &clues, &Budget::hint(stop)))
+        .think_sized(job_size(rules), move |stop, _| solver::review(rules, &clues, &Budget::hint(stop)))
         .await?;
     if moves.is_empty() {
         return Err(phrase!("bulls-refuse-review-empty").into());
@@ -76,9 +76,8 @@ pub async fn refuse_during_ranked_play(call: &Call) -> Result<(), Failure> {
         if game.server == call.caller.server && KINDS.contains(&game.kind) {
             let view = call.runtime.peek::<Bulls>(game, Some(seat)).await?;
             if view.terms.is_ranked() && view.is_guessing() {
-                return Err(
-                    phrase!("bulls-refuse-ranked-open", channel = format!("<#{}>", game.channel)).into()
-                );
+                let channel = markup::channel(game.channel);
+                return Err(phrase!("bulls-refuse-ranked-open", channel = channel).into());
             }
         }
     }
@@ -92,22 +91,22 @@ async fn advise(
     strategy: Strategy,
     pool: Option<Pool>,
 ) -> Result<Advice, Failure> {
-    let advice = call.think_at(length(rules), move |stop, rng| {
+    let advice = call.think_sized(job_size(rules), move |stop, rng| {
         solver::advise(rules, &clues, strategy, pool.unwrap_or(Pool::All), &Budget::hint(stop), rng)
     });
     Ok(advice.await?.map_err(|conflict| phrase!("bulls-history-conflict", row = conflict.clue + 1))?)
 }
 
-fn length(rules: Rules) -> Length {
-    if rules.count() > Preset::Super.rules().count() { Length::Long } else { Length::Ordinary }
+fn job_size(rules: Rules) -> JobSize {
+    if rules.is_large() { JobSize::Large } else { JobSize::Normal }
 }
 
 fn why_no_hint(view: &View) -> Option<Refusal> {
     match view.stage {
-        Stage::Lobby => Some(Refusal::Common(Common::NotBegun)),
-        Stage::Over | Stage::Unplayed => Some(Refusal::Common(Common::Over)),
+        Stage::Lobby => Some(Common::NotBegun.into()),
+        Stage::Over | Stage::Unplayed => Some(Common::Over.into()),
         Stage::Playing if view.reverse.is_some() => Some(Refusal::HoldsTheCode),
-        Stage::Playing if view.attempt.is_none() => Some(Refusal::Common(Common::NotJoined)),
+        Stage::Playing if view.attempt.is_none() => Some(Common::NotJoined.into()),
         Stage::Playing => (!view.is_guessing()).then_some(Refusal::Finished),
     }
 }

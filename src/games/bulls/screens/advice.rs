@@ -11,16 +11,11 @@ pub fn advice(terms: &Terms, advice: &Advice, strategy: Strategy, lang: Lang) ->
     if advice.candidates == 1 {
         return t!(lang, "bulls-hint-certain", code = guess);
     }
-    let shown = markup::grouped(advice.candidates);
+    let (shown, worst) = (markup::grouped(advice.candidates), markup::grouped(advice.worst_left));
+    let expected = roughly(advice.expected_left);
     let lines = [
         t!(lang, "bulls-hint-try", code = guess),
-        t!(
-            lang,
-            "bulls-hint-effect",
-            count = shown.clone(),
-            expected = roughly(advice.expected_left),
-            worst = markup::grouped(advice.worst_left)
-        ),
+        t!(lang, "bulls-hint-effect", count = shown.clone(), expected = expected, worst = worst),
         if advice.probe {
             t!(lang, "bulls-hint-probe")
         } else {

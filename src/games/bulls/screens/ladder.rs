@@ -6,28 +6,17 @@ use crate::domain::{Choice, Lang, Menu, Screen, t};
 use crate::games::bulls::requests::Start;
 
 pub fn ladder(lang: Lang) -> Screen {
-    let rungs = easiest_first().map(|strategy| {
-        let mean = |preset| {
+    let entries = easiest_first().map(|strategy| {
+        let [classic, mastermind] = [Preset::Classic, Preset::Mastermind].map(|preset| {
             let run = long_run(preset, strategy);
             if run.exact { format!("{:.3}", run.mean) } else { format!("≈{:.2}", run.mean) }
-        };
-        let figures = t!(
-            lang,
-            "bulls-ladder-figures",
-            classic = mean(Preset::Classic),
-            mastermind = mean(Preset::Mastermind)
-        );
-        format!(
-            "**{}**: {}\n-# {figures}",
-            strategy.name(),
-            t!(lang, format!("bulls-strategy-{}", strategy.name()))
-        )
+        });
+        let (name, figures) =
+            (strategy.name(), t!(lang, "bulls-ladder-figures", classic = classic, mastermind = mastermind));
+        format!("**{name}**: {}\n-# {figures}", t!(lang, format!("bulls-strategy-{name}")))
     });
-    Screen::lines([t!(lang, "bulls-ladder")].into_iter().chain(rungs)).menu(Menu::new(
-        &t!(lang, "bulls-ladder-menu"),
-        Start::opponent.blank(),
-        opponents(None, lang),
-    ))
+    let menu = Menu::new(&t!(lang, "bulls-ladder-menu"), Start::opponent.blank(), opponents(None, lang));
+    Screen::lines([t!(lang, "bulls-ladder")].into_iter().chain(entries)).menu(menu)
 }
 
 pub(super) fn opponents(chosen: Option<Strategy>, lang: Lang) -> Vec<Choice> {

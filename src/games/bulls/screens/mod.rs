@@ -20,8 +20,7 @@ use super::rules::Bulls;
 use super::view::{Rivals, View};
 use crate::codebreaking::code::{COLOURS, Clue, Code, Preset, Scoring};
 use crate::domain::{Button, Lang, Scene, Screen, Screens, t};
-use crate::games::buttons;
-use crate::games::rivals;
+use crate::games::{buttons, rivals};
 
 impl Screens for Bulls {
     fn board(view: &View, scene: &Scene) -> Screen {
@@ -115,21 +114,17 @@ fn rivals(view: &View, own: Option<u32>, lang: Lang) -> String {
     match &view.rivals {
         Rivals::Absent => String::new(),
         Rivals::Playing => t!(lang, "rivals-thinking"),
-        Rivals::Done { scores, .. } => rivals::table(
-            lang,
-            "rivals-guesses",
-            own,
-            view.terms.rules.guess_limit().into(),
-            scores.iter().rev().map(|&(strategy, score)| (strategy.name(), score)),
-        ),
+        Rivals::Done { scores, .. } => {
+            let scores = scores.iter().rev().map(|&(strategy, score)| (strategy.name(), score));
+            rivals::table(lang, "rivals-guesses", own, view.terms.rules.guess_limit().into(), scores)
+        }
     }
 }
 
 /// A form must open at once, so the button itself says whether to offer colours.
 pub fn guess_button(terms: &Terms, scene: &Scene) -> Button {
-    scene
-        .button("bulls-button-guess", OpenForm { wanted: terms.colours.then_some(Wanted::Colours) })
-        .primary()
+    let wanted = terms.colours.then_some(Wanted::Colours);
+    scene.button("bulls-button-guess", OpenForm { wanted }).primary()
 }
 
 fn closing_buttons(view: &View, scene: &Scene) -> Vec<Button> {

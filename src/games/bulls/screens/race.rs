@@ -11,39 +11,28 @@ pub fn board(view: &View, scene: &Scene) -> Screen {
     let (terms, lang) = (&view.terms, scene.lang);
     let when = view.deadline.map(markup::countdown).unwrap_or_default();
     let mut lines = vec![title(terms, lang)];
-    let buttons = match view.stage {
+    match view.stage {
         Stage::Lobby => return lobby(view, scene),
         Stage::Playing => {
             lines.push(shape(terms, lang));
-            lines.extend(
-                view.racers
-                    .iter()
-                    .map(|racer| format!("{} · {}", name(scene, racer.seat), progress(racer, scene))),
-            );
-            lines.extend(
-                terms.opponent.map(|strategy| t!(lang, "bulls-race-machine", name = strategy.name())),
-            );
+            for racer in &view.racers {
+                lines.push(format!("{} · {}", name(scene, racer.seat), progress(racer, scene)));
+            }
+            lines.extend(terms.opponent.map(|ai| t!(lang, "bulls-race-machine", name = ai.name())));
             lines.push(format!("-# {}", t!(lang, "bulls-race-closes", when = when)));
-            vec![
+            return Screen::lines(lines).buttons([
                 guess_button(terms, scene),
                 scene.button("bulls-button-mine", MyGuesses),
                 scene.button("button-give-up", Leave::default()),
-            ]
+            ]);
         }
         Stage::Over if view.racers.iter().all(|racer| racer.guesses == 0 && racer.hints == 0) => {
             lines.push(t!(lang, "bulls-race-unplayed"));
-            closing_buttons(view, scene)
         }
-        Stage::Over => {
-            lines.extend(result(view, scene));
-            closing_buttons(view, scene)
-        }
-        Stage::Unplayed => {
-            lines.push(t!(lang, "lobby-closed"));
-            closing_buttons(view, scene)
-        }
-    };
-    Screen::lines(lines).buttons(buttons)
+        Stage::Over => lines.extend(result(view, scene)),
+        Stage::Unplayed => lines.push(t!(lang, "lobby-closed")),
+    }
+    Screen::lines(lines).buttons(closing_buttons(view, scene))
 }
 
 fn lobby(view: &View, scene: &Scene) -> Screen {
@@ -63,24 +52,21 @@ fn lobby(view: &View, scene: &Scene) -> Screen {
 
 fn result(view: &View, scene: &Scene) -> Vec<String> {
     let (terms, lang) = (&view.terms, scene.lang);
-    let mut field: Vec<(Option<u32>, String, String)> = view
-        .racers
-        .iter()
-        .map(|racer| {
-            // The score of a code that was cracked unaided says it all.
-            let is_plain = racer.finish == Some(Finish::Solved) && racer.hints == 0;
-            (racer.score, name(scene, racer.seat), if is_plain { "✓".into() } else { progress(racer, scene) })
-        })
-        .collect();
+    let entry = |racer: &Racer| {
+        // The score of a code that was cracked unaided says it all.
+        let is_plain = racer.finish == Some(Finish::Solved) && racer.hints == 0;
+        (racer.score, name(scene, racer.seat), if is_plain { "✓".into() } else { progress(racer, scene) })
+    };
+    let mut entrants: Vec<(Option<u32>, String, String)> = view.racers.iter().map(entry).collect();
     if let (Some(strategy), Rivals::Done { opponent, .. }) = (terms.opponent, &view.rivals) {
         let guesses = opponent.iter().map(|clue| format!("`{}`", clue.guess)).collect::<Vec<_>>().join(" ");
-        field.push((view.rivals.score_of(strategy), format!("🤖 {}", strategy.name()), guesses));
+        entrants.push((view.rivals.score_of(strategy), format!("🤖 {}", strategy.name()), guesses));
     }
-    field.sort_by_key(|&(score, ..)| score.unwrap_or(u32::MAX));
+    entrants.sort_by_key(|&(score, ..)| score.unwrap_or(u32::MAX));
 
-    let best = field.first().and_then(|&(score, ..)| score).filter(|&best| best < terms.penalty());
+    let best = entrants.first().and_then(|&(score, ..)| score).filter(|&best| best < terms.penalty());
     let winners: Vec<&str> =
-        field.iter().filter(|row| best.is_some() && row.0 == best).map(|row| row.1.as_str()).collect();
+        entrants.iter().filter(|row| best.is_some() && row.0 == best).map(|row| row.1.as_str()).collect();
     let headline = match winners[..] {
         _ if terms.opponent.is_some() && view.rivals == Rivals::Playing => String::new(),
         [] => t!(lang, "bulls-race-nobody"),
@@ -88,7 +74,7 @@ fn result(view: &View, scene: &Scene) -> Vec<String> {
         _ => t!(lang, "bulls-race-draw"),
     };
     let secret = view.secret.map(|secret| t!(lang, "bulls-secret-was", code = code(terms, secret)));
-    let rows = field.iter().map(|(score, name, detail)| {
+    let rows = entrants.iter().map(|(score, name, detail)| {
         format!("{name}: **{}** · {detail}", score.map_or("–".into(), |score| score.to_string()))
     });
     [headline].into_iter().chain(secret).chain(rows).chain([rivals(view, None, lang)]).collect()

@@ -27,18 +27,15 @@ pub fn board(view: &View, game: &Reverse, scene: &Scene) -> Screen {
     match game.state {
         State::Asking { guess, candidates } => {
             lines.push(t!(lang, "bulls-reverse-ask", code = code(terms, guess)));
-            lines.push(format!(
-                "-# {}",
-                t!(lang, "bulls-codes-fit", count = candidates, shown = markup::grouped(candidates))
-            ));
+            let fit = t!(lang, "bulls-codes-fit", count = candidates, shown = markup::grouped(candidates));
+            lines.push(format!("-# {fit}"));
             lines.push(legend(terms, lang));
             let replies = replies(terms.rules);
             let screen = Screen::lines(lines);
             if replies.len() <= Choice::MOST {
                 let blank = Score::reply.blank_in(score("")).on(scene.game);
-                screen
-                    .menu(Menu::new(&t!(lang, "bulls-reverse-menu"), blank, replies))
-                    .buttons([undo, reveal])
+                let menu = Menu::new(&t!(lang, "bulls-reverse-menu"), blank, replies);
+                screen.menu(menu).buttons([undo, reveal])
             } else {
                 screen.buttons([ask("bulls-button-answer", Wanted::Reply).primary(), undo, reveal])
             }

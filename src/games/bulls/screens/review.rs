@@ -28,12 +28,8 @@ pub fn review(view: &View, moves: &[MoveReview], scene: &Scene) -> Screen {
         let (before, after) = (markup::grouped(judged.before), markup::grouped(judged.after));
         lines.push(format!("`{:>2}` `{}` **{}** · {before} → {after}", index + 1, clue.guess, clue.reply));
         let marks = t!(lang, "bulls-review-marks", skill = judged.skill, luck = signed(judged.luck));
-        lines.push(match names_choices {
-            true => {
-                format!("-# {marks} · {}", t!(lang, "bulls-review-choice", code = judged.best.to_string()))
-            }
-            false => format!("-# {marks}"),
-        });
+        let choice = t!(lang, "bulls-review-choice", code = judged.best.to_string());
+        lines.push(if names_choices { format!("-# {marks} · {choice}") } else { format!("-# {marks}") });
     }
     lines.extend(
         view.reverse.is_none().then(|| format!("💡 {}", lesson(view, &clues, moves, names_choices, lang))),
@@ -43,25 +39,18 @@ pub fn review(view: &View, moves: &[MoveReview], scene: &Scene) -> Screen {
     let counts =
         moves.first().map(|first| first.before).into_iter().chain(moves.iter().map(|judged| judged.after));
     let alt = t!(lang, "bulls-review-alt", counts = lang.list(counts.clone()));
+    let points = (0..).zip(counts.map(f64::from)).collect();
     // The picture's font has no Chinese, and the text above says the same.
     let chart = Chart {
         title: t!(Lang::ENGLISH, "bulls-chart-title"),
         x_label: t!(Lang::ENGLISH, "bulls-chart-x"),
         y_label: t!(Lang::ENGLISH, "bulls-chart-y"),
         y_scale: Scale::Log,
-        series: vec![Series {
-            name: String::new(),
-            shape: Shape::Line,
-            points: (0..).zip(counts.map(f64::from)).collect(),
-        }],
+        series: vec![Series { name: String::new(), shape: Shape::Line, points }],
         marks: Vec::new(),
     };
-    Screen::lines(lines).picture(Picture::Chart(chart), &alt, String::new()).buttons(buttons::under_review(
-        scene,
-        scene.action(Again),
-        0,
-        1,
-    ))
+    let buttons = buttons::under_review(scene, scene.action(Again), 0, 1);
+    Screen::lines(lines).picture(Picture::Chart(chart), &alt, String::new()).buttons(buttons)
 }
 
 /// The one thing most worth doing differently: it is about the weakest guess.
@@ -79,14 +68,11 @@ fn lesson(view: &View, clues: &[Clue], moves: &[MoveReview], names_choices: bool
         Some(earlier) if !names_choices || judged.expected_left * 2.0 > f64::from(judged.before) => {
             t!(lang, "bulls-lesson-ignored", row = row, earlier = earlier + 1)
         }
-        _ if names_choices && judged.best_expected_left + 0.1 < judged.expected_left => t!(
-            lang,
-            "bulls-lesson-split",
-            row = row,
-            code = code(&view.terms, judged.best),
-            best = roughly(judged.best_expected_left),
-            own = roughly(judged.expected_left)
-        ),
+        _ if names_choices && judged.best_expected_left + 0.1 < judged.expected_left => {
+            let (best, own) = (roughly(judged.best_expected_left), roughly(judged.expected_left));
+            let code = code(&view.terms, judged.best);
+            t!(lang, "bulls-lesson-split", row = row, code = code, best = best, own = own)
+        }
         Some(earlier) => t!(lang, "bulls-lesson-ignored", row = row, earlier = earlier + 1),
         None => t!(lang, "bulls-lesson-even", row = row),
     }

@@ -58,11 +58,9 @@ struct View {
 
 impl<'a> Oracle<'a> {
     pub fn new(network: &'a Network, earlier: &[Vec<Digit>]) -> Self {
-        let view = |reader: Reader, prior| View {
-            odds: network.odds(&reader.features()),
-            reader,
-            prior,
-            weight: prior,
+        let view = |reader: Reader, prior| {
+            let odds = network.odds(&reader.features());
+            View { odds, reader, prior, weight: prior }
         };
         let mut views = vec![view(Reader::opening(), THIS_GAME_PRIOR)];
         if !earlier.is_empty() {
@@ -94,9 +92,8 @@ impl<'a> Oracle<'a> {
             return Digit::random(rng);
         }
         let odds = self.odds();
-        Digit::ALL
-            .into_iter()
-            .fold(Digit::ALL[0], |a, b| if odds[b.index()] > odds[a.index()] { b } else { a })
+        let likelier = |a: Digit, b: Digit| if odds[b.index()] > odds[a.index()] { b } else { a };
+        Digit::ALL.into_iter().fold(Digit::ALL[0], likelier)
     }
 
     /// Any fixed rule scores nothing against some sequence, which players could pass around. So when the oracle

@@ -1,6 +1,6 @@
 //! Telling a player what gives them away: in a hint, under the finished board, and in the review.
 
-use super::board::again;
+use super::again;
 use crate::domain::{Button, Lang, Scene, Screen, markup, t};
 use crate::games::buttons;
 
@@ -36,22 +36,14 @@ pub fn review(view: &View, page: usize, scene: &Scene) -> Screen {
         return Screen::new(t!(lang, "digits-review-empty"));
     }
     let habits = habits(&view.digits(), &view.earlier);
-    let mut shown: Vec<String> = habits
-        .iter()
-        .filter(|habit| habit.is_telling())
-        .take(HABITS_SHOWN)
-        .map(|&habit| format!("- {}", describe(habit, lang)))
-        .collect();
-    let lesson = match habits.first().filter(|habit| habit.is_telling()) {
-        Some(habit) if habit.is_avoidance() && habit.pattern == Pattern::Repeats => {
-            t!(lang, "digits-lesson-repeat")
-        }
-        Some(habit) if matches!(habit.pattern, Pattern::Plays(_) | Pattern::Repeats) => {
-            t!(lang, "digits-lesson-spread")
-        }
-        Some(habit) if habit.pattern == Pattern::Replays => t!(lang, "digits-lesson-replay"),
-        Some(_) => t!(lang, "digits-lesson-sequence"),
-        None => t!(lang, "digits-lesson-none"),
+    let significant = habits.iter().filter(|habit| habit.is_significant()).take(HABITS_SHOWN);
+    let mut shown: Vec<String> = significant.map(|&habit| format!("- {}", describe(habit, lang))).collect();
+    let lesson = match habits.first().filter(|habit| habit.is_significant()) {
+        Some(habit) if habit.is_avoidance() && habit.pattern == Pattern::Repeats => "digits-lesson-repeat",
+        Some(Habit { pattern: Pattern::Plays(_) | Pattern::Repeats, .. }) => "digits-lesson-spread",
+        Some(Habit { pattern: Pattern::Replays, .. }) => "digits-lesson-replay",
+        Some(_) => "digits-lesson-sequence",
+        None => "digits-lesson-none",
     };
     shown.insert(0, if shown.is_empty() { strongest(view, lang) } else { t!(lang, "digits-review-habits") });
     let pages = verdicts.len().div_ceil(ROW);
@@ -61,7 +53,7 @@ pub fn review(view: &View, page: usize, scene: &Scene) -> Screen {
         t!(lang, "digits-review-title"),
         t!(lang, "digits-review-summary", skill = skill(&verdicts), luck = markup::tenths(luck(&verdicts))),
         shown.join("\n"),
-        lesson,
+        t!(lang, lesson),
         markup::block([t!(lang, "digits-review-columns")].into_iter().chain(rows)),
         t!(lang, "digits-review-legend"),
     ])
@@ -74,10 +66,10 @@ fn row(number: usize, verdict @ Verdict { round, odds, .. }: Verdict) -> String 
     format!("{number:>2}   {} {hit}{} {percent:>3.0}% {skill:>5} {luck}", round.digit, round.prediction)
 }
 
-/// One line on the habit that stands out most, which owns up when it may be chance.
+/// One line on the habit that stands out most, which says so if it may be chance.
 pub(super) fn strongest(view: &View, lang: Lang) -> String {
     match habits(&view.digits(), &view.earlier).first() {
-        Some(&habit) if habit.is_telling() => t!(lang, "digits-tell", habit = describe(habit, lang)),
+        Some(&habit) if habit.is_significant() => t!(lang, "digits-tell", habit = describe(habit, lang)),
         Some(&habit) => t!(lang, "digits-tell-faint", habit = describe(habit, lang)),
         None => t!(lang, "digits-tell-none"),
     }
@@ -98,13 +90,8 @@ fn describe(habit @ Habit { pattern, times, chances, .. }: Habit, lang: Lang) ->
             t!(lang, "digits-habit-follows", first = first.index(), then = then.index(), count = count)
         }
         Pattern::FollowsPair { first: [a, b], then } => {
-            t!(
-                lang,
-                "digits-habit-follows-pair",
-                first = format!("{a} {b}"),
-                then = then.index(),
-                count = count
-            )
+            let first = format!("{a} {b}");
+            t!(lang, "digits-habit-follows-pair", first = first, then = then.index(), count = count)
         }
     }
 }

@@ -73,10 +73,8 @@ fn best<const N: usize>(
     position: Position,
     after: &impl Fn(End) -> Worth<N>,
 ) -> Option<(CardKind, Worth<N>)> {
-    position
-        .kinds()
-        .map(|kind| (kind, worth(position, kind, after)))
-        .reduce(|best, other| if beats(&other.1, &best.1) { other } else { best })
+    let flips = position.kinds().map(|kind| (kind, worth(position, kind, after)));
+    flips.reduce(|best, other| if beats(&other.1, &best.1) { other } else { best })
 }
 
 fn worth<const N: usize>(position: Position, kind: CardKind, after: &impl Fn(End) -> Worth<N>) -> Worth<N> {

@@ -3,7 +3,7 @@
 use super::{emoji, face_name, face_text, name};
 use crate::commands::requests::Leave;
 use crate::domain::{Action, Button, Choice, Scene, Screen, Style, UserId, markup, t};
-use crate::games::buttons;
+
 use crate::games::lobby::Lobby;
 use crate::games::memory::record::{Ending, Mode, Who};
 use crate::games::memory::requests::{Flip, OpenMenu, Start};
@@ -11,10 +11,10 @@ use crate::games::memory::strategy::Strategy;
 use crate::games::memory::table::{Card, Tile, Turn, TurnEnd};
 use crate::games::memory::view::{Contender, Phase, TURN_TIME, View};
 use crate::games::memory::{MAX_SEATS, turn_limit};
-use crate::games::rivals;
+use crate::games::{buttons, rivals};
 
 /// More tiles than this leave no row for the controls.
-const ROOMY: usize = 20;
+const MOST_TILES_WITH_CONTROLS: usize = 20;
 
 pub fn board(view: &View, scene: &Scene) -> Screen {
     match view.phase {
@@ -73,7 +73,7 @@ fn playing(view: &View, scene: &Scene) -> Screen {
     let mut tiles: Vec<Button> = view.table.cards().map(|card| tile(card, view, scene)).collect();
     let menu = scene.button("memory-button-menu", OpenMenu);
     let mut controls = Vec::new();
-    if tiles.len() > ROOMY {
+    if tiles.len() > MOST_TILES_WITH_CONTROLS {
         tiles.push(menu);
     } else {
         controls.extend(view.allows_hints().then(|| buttons::hint(scene, view.practice)));
@@ -118,16 +118,9 @@ fn small_print(view: &View, scene: &Scene) -> String {
 }
 
 fn progress(view: &View, scene: &Scene) -> String {
-    let (table, pairs) = (&view.table, view.table.pairs());
-    t!(
-        scene.lang,
-        "memory-progress",
-        turn = table.turns().len() + 1,
-        limit = turn_limit(pairs),
-        found = pairs - table.pairs_left(),
-        pairs = pairs,
-        hints = view.paid_hints(),
-    )
+    let (pairs, turn, hints) = (view.table.pairs(), view.table.turns().len() + 1, view.paid_hints());
+    let (found, limit) = (pairs - view.table.pairs_left(), turn_limit(pairs));
+    t!(scene.lang, "memory-progress", turn = turn, limit = limit, found = found, pairs = pairs, hints = hints)
 }
 
 fn scores(view: &View, scene: &Scene) -> String {
@@ -142,7 +135,7 @@ fn whose_turn(view: &View, scene: &Scene) -> String {
     let (name, when) = (name(view.mover(), scene), markup::countdown(view.turn_ends()));
     match view.mover() {
         Who::Machine(_) => t!(scene.lang, "memory-turn-machine", name = name),
-        Who::Person(seat) if view.clock.called => {
+        Who::Person(seat) if view.clock.alerted => {
             let key = if view.next_lapse_forfeits() { "memory-last-call-final" } else { "memory-last-call" };
             t!(scene.lang, key, name = scene.user(seat).map_or(name, markup::mention), when = when)
         }
@@ -153,7 +146,7 @@ fn whose_turn(view: &View, scene: &Scene) -> String {
 /// Whom the board pings: the mover, in the one post that brings their warning.
 fn being_warned(view: &View, scene: &Scene) -> Option<UserId> {
     match view.mover() {
-        Who::Person(seat) if view.clock.called && view.clock.posting => scene.user(seat),
+        Who::Person(seat) if view.clock.alerted && view.clock.posting => scene.user(seat),
         _ => None,
     }
 }
@@ -193,16 +186,8 @@ fn finished(view: &View, ending: Ending, scene: &Scene) -> Screen {
     let (result, details) = match view.mode {
         Mode::Solo => {
             let scores = view.rivals.iter().map(|&(strategy, score)| (strategy.name(), score as u32));
-            (
-                solo_result(view, ending, scene),
-                rivals::table(
-                    lang,
-                    "rivals-turns",
-                    Some(view.score() as u32),
-                    turn_limit(view.table.pairs()) as u32,
-                    scores,
-                ),
-            )
+            let (own, limit) = (view.score() as u32, turn_limit(view.table.pairs()) as u32);
+            (solo_result(view, ending, scene), rivals::table(lang, "rivals-turns", Some(own), limit, scores))
         }
         Mode::Versus => {
             (format!("{}\n{}", versus_result(view, ending, scene), scores(view, scene)), String::new())
@@ -232,11 +217,8 @@ fn versus_result(view: &View, ending: Ending, scene: &Scene) -> String {
     }
     let winners = view.players.iter().filter(|player| view.place(player) == 1);
     let winners: Vec<String> = winners.map(|player| name(player.who, scene)).collect();
-    let verdict = t!(
-        lang,
-        if winners.len() == 1 { "memory-winner" } else { "memory-draw" },
-        names = lang.list(winners)
-    );
+    let key = if winners.len() == 1 { "memory-winner" } else { "memory-draw" };
+    let verdict = t!(lang, key, names = lang.list(winners));
     match ending {
         Ending::AllPassed => format!("{verdict}\n{}", t!(lang, "memory-all-passed")),
         _ => verdict,

@@ -47,27 +47,19 @@ impl Screens for Memory {
 
 /// The ladder of opponents, each with its long-run mean.
 pub fn strategies(lang: Lang) -> Screen {
-    let rungs = Strategy::ALL.into_iter().map(|strategy| {
+    let entries = Strategy::ALL.into_iter().map(|strategy| {
         let mean = means::ranked(strategy);
         let turns = match mean.sample {
             None => t!(lang, "memory-mean-exact", turns = format!("{:.2}", mean.turns)),
             Some(_) => t!(lang, "memory-mean-sampled", turns = format!("{:.1}", mean.turns)),
         };
-        format!("**{}** · {turns}\n{}", strategy.name(), lang.text(blurb(strategy), &[]))
+        let name = strategy.name();
+        format!("**{name}** · {turns}\n{}", t!(lang, format!("memory-strategy-{name}")))
     });
     let footer = t!(lang, "memory-strategies-note");
     let challenge = |strategy: Strategy| Button::new(strategy.name(), Start::against(strategy));
-    Screen::lines([t!(lang, "memory-strategies")].into_iter().chain(rungs).chain([footer]))
+    Screen::lines([t!(lang, "memory-strategies")].into_iter().chain(entries).chain([footer]))
         .buttons(Strategy::ALL.map(challenge))
-}
-
-fn blurb(strategy: Strategy) -> &'static str {
-    match strategy {
-        Strategy::Random => "memory-strategy-random",
-        Strategy::Forgetful => "memory-strategy-forgetful",
-        Strategy::KnownFirst => "memory-strategy-known-first",
-        Strategy::Optimal => "memory-strategy-optimal",
-    }
 }
 
 fn emoji(face: Face) -> &'static str {
