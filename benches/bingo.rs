@@ -5,7 +5,7 @@
 use divan::{Bencher, black_box};
 use parlor::internals::bingo;
 use parlor::internals::domain::{Actor, Game, GameId, Input, Lang, Roster, Scene, Screens, Seat, Time};
-use parlor::internals::evening::{Evening, Move, Order, Programme, Setup};
+use parlor::internals::evening::{Evening, HostMove, Move, Programme, Setup};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -61,7 +61,7 @@ fn board(bencher: Bencher, players: u32) {
 /// Closes a round and deals everybody in for the next.
 #[divan::bench(args = PLAYERS, sample_count = 10, sample_size = 1)]
 fn next_round(bencher: Bencher, players: u32) {
-    let skip = |room: &mut Room| room.play(0, Order::Skip { round: None }.into());
+    let skip = |room: &mut Room| room.play(0, HostMove::Skip { round: None }.into());
     bencher.with_inputs(|| Room::new(players, 1)).bench_local_refs(skip);
 }
 
@@ -77,13 +77,13 @@ impl Room {
         let game = Evening::new(Setup { cards, ..Setup::new(programme) }, Time(0));
         let mut room = Self { game, rng: StdRng::seed_from_u64(1) };
         (1..=players).for_each(|seat| room.play(seat, bingo::Move::Join.into()));
-        room.play(0, Order::Begin.into());
+        room.play(0, HostMove::Begin.into());
         (0..CALLS).for_each(|_| room.call());
         room
     }
 
     fn call(&mut self) {
-        self.play(0, bingo::Order::Next { seen: None }.into());
+        self.play(0, bingo::HostMove::Next { seen: None }.into());
     }
 
     fn play(&mut self, seat: u32, choice: Move) {

@@ -37,7 +37,8 @@ const OWNERS: &[(&str, &[&str])] = &[
 ];
 
 /// The layers that serve every game alike.
-const SHARED: &[&str] = &["discord", "terminal", "commands", "runtime", "store", "standings", "domain"];
+const SHARED: &[&str] =
+    &["discord", "terminal", "commands", "runtime", "store", "standings", "calendar", "words", "domain"];
 /// The name under which released databases keep games of chance.
 const STORED_NAME: &str = "#[strum(serialize = \"bingo\")]";
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use tokio::sync::Notify;
 
@@ -16,33 +17,45 @@ pub struct Connection(Mutex<State>);
 struct State {
     shards: Vec<Shard>,
     servers: HashMap<ServerId, Presence>,
-    breaks: u64,
+    downtimes: u64,
 }
 
 #[derive(Default)]
 struct Shard {
     is_up: bool,
-    last_break: BreakEnd,
+    last_downtime: DowntimeEnd,
     heard_until: Time,
     probe: Arc<Notify>,
 }
 
-/// A break's number among all, and when it ended.
-type BreakEnd = (u64, Time);
+/// A downtime's number among all, and when it ended.
+type DowntimeEnd = (u64, Time);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Presence {
-    Here(BreakEnd),
+    Here(DowntimeEnd),
     /// In an outage, or not yet reported since a login.
     Unavailable,
-    /// It has removed the bot.
-    Left,
+    /// It has removed the bot, or has only ever added its commands.
+    Left {
+        since: Time,
+    },
+}
+
+const LONG_GONE: Presence = Presence::Left { since: Time(0) };
+/// A move may arrive this long after its server has removed the bot.
+const LATE_MOVE: Duration = Duration::from_secs(60);
+
+impl Presence {
+    fn is_member(self) -> bool {
+        !matches!(self, Presence::Left { .. })
+    }
 }
 
 impl Connection {
     /// Takes the stored servers, and whether each has removed the bot.
     pub fn new(servers: Vec<(ServerId, bool)>) -> Connection {
-        let presence = |(id, has_left)| (id, if has_left { Presence::Left } else { Presence::Unavailable });
+        let presence = |(id, has_left)| (id, if has_left { LONG_GONE } else { Presence::Unavailable });
         Connection(Mutex::new(State {
             servers: servers.into_iter().map(presence).collect(),
             ..State::default()
@@ -56,9 +69,9 @@ impl Connection {
 
     pub(super) fn contact(&self, game: GameRef) -> Option<Contact> {
         let state = lock(&self.0);
-        let (shard, server_break) = state.route(game)?;
-        let (breaks, since) = shard.last_break.max(server_break);
-        Some(Contact { breaks, since, heard_until: shard.heard_until })
+        let (shard, server_downtime) = state.route(game)?;
+        let (downtimes, since) = shard.last_downtime.max(server_downtime);
+        Some(Contact { downtimes, since, heard_until: shard.heard_until })
     }
 
     pub(super) fn probe(&self, game: GameRef) {
@@ -67,7 +80,7 @@ impl Connection {
 
     pub(super) fn has_left(&self, server: ServerId) -> bool {
         let state = lock(&self.0);
-        state.servers.get(&server).is_none_or(|&presence| presence == Presence::Left)
+        state.servers.get(&server).is_none_or(|presence| !presence.is_member())
             && state.shards.get(state.shard_of(server)).is_some_and(|shard| shard.is_up)
     }
 
@@ -80,13 +93,13 @@ impl Connection {
         lock(&self.0).shards[shard as usize].probe.clone()
     }
 
-    pub(super) fn shard_up(&self, shard: u32, after_break: bool, now: Time) {
-        let State { shards, breaks, .. } = &mut *lock(&self.0);
+    pub(super) fn shard_up(&self, shard: u32, after_downtime: bool, now: Time) {
+        let State { shards, downtimes, .. } = &mut *lock(&self.0);
         let shard = &mut shards[shard as usize];
         shard.is_up = true;
-        if after_break {
-            *breaks += 1;
-            shard.last_break = (*breaks, now);
+        if after_downtime {
+            *downtimes += 1;
+            shard.last_downtime = (*downtimes, now);
         }
     }
 
@@ -102,7 +115,7 @@ impl Connection {
     pub(super) fn logged_in(&self, shard: u32, listed: &[ServerId]) -> Vec<(ServerId, bool)> {
         let state = &mut *lock(&self.0);
         let known = state.servers.keys().filter(|&&id| state.shard_of(id) == shard as usize);
-        let mut all: HashMap<ServerId, Presence> = known.map(|&id| (id, Presence::Left)).collect();
+        let mut all: HashMap<ServerId, Presence> = known.map(|&id| (id, LONG_GONE)).collect();
         all.extend(listed.iter().map(|&id| (id, Presence::Unavailable)));
         all.into_iter().filter_map(|(id, presence)| state.set(id, presence)).collect()
     }
@@ -112,40 +125,49 @@ impl Connection {
         lock(&self.0).arrive(server, now)
     }
 
-    /// A player's move shows that an outage is over. It may be a late one from a server that the bot has left.
+    /// A player's move shows that an outage is over, or that a server has the bot's commands without the bot.
     pub(super) fn heard_from(&self, server: ServerId, now: Time) -> Option<(ServerId, bool)> {
         let state = &mut *lock(&self.0);
-        let was_unheard =
-            state.servers.get(&server).is_none_or(|&presence| presence == Presence::Unavailable);
+        let was_unheard = match state.servers.get(&server) {
+            None | Some(Presence::Unavailable) => true,
+            Some(&Presence::Left { since }) => now.since(since) > LATE_MOVE,
+            Some(Presence::Here(_)) => false,
+        };
         was_unheard.then(|| state.arrive(server, now))?
     }
 
-    pub(super) fn server_away(&self, server: ServerId, is_outage: bool) -> Option<(ServerId, bool)> {
-        lock(&self.0).set(server, if is_outage { Presence::Unavailable } else { Presence::Left })
+    pub(super) fn server_away(
+        &self,
+        server: ServerId,
+        is_outage: bool,
+        now: Time,
+    ) -> Option<(ServerId, bool)> {
+        lock(&self.0)
+            .set(server, if is_outage { Presence::Unavailable } else { Presence::Left { since: now } })
     }
 }
 
 impl State {
-    /// The shard by which a game's players are heard now, and the last break of their server.
-    fn route(&self, game: GameRef) -> Option<(&Shard, BreakEnd)> {
-        let (shard, server_break) = match self.servers.get(&game.server) {
-            Some(&Presence::Here(last_break)) => (self.shard_of(game.server), last_break),
+    /// The shard by which a game's players are heard now, and the last downtime of their server.
+    fn route(&self, game: GameRef) -> Option<(&Shard, DowntimeEnd)> {
+        let (shard, server_downtime) = match self.servers.get(&game.server) {
+            Some(&Presence::Here(last_downtime)) => (self.shard_of(game.server), last_downtime),
             // A DM is filed under its channel's id. An old server's first channel has the server's id too.
-            None if game.server.0 == game.channel.0 => (0, BreakEnd::default()),
+            None if game.server.0 == game.channel.0 => (0, DowntimeEnd::default()),
             _ => return None,
         };
-        self.shards.get(shard).filter(|shard| shard.is_up).map(|shard| (shard, server_break))
+        self.shards.get(shard).filter(|shard| shard.is_up).map(|shard| (shard, server_downtime))
     }
 
     fn arrive(&mut self, server: ServerId, now: Time) -> Option<(ServerId, bool)> {
-        self.breaks += 1;
+        self.downtimes += 1;
         self.shards[self.shard_of(server)].probe.notify_one();
-        self.set(server, Presence::Here((self.breaks, now)))
+        self.set(server, Presence::Here((self.downtimes, now)))
     }
 
     fn set(&mut self, server: ServerId, presence: Presence) -> Option<(ServerId, bool)> {
-        let was_in = self.servers.insert(server, presence).map(|old| old != Presence::Left);
-        let is_in = presence != Presence::Left;
+        let was_in = self.servers.insert(server, presence).map(Presence::is_member);
+        let is_in = presence.is_member();
         (was_in != Some(is_in)).then_some((server, is_in))
     }
 

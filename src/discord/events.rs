@@ -51,8 +51,8 @@ impl Events {
         Events { runtime, connection, rest, dispatcher, application, private_messages, memberships, started }
     }
 
-    pub fn shard_up(&self, shard: u32, after_break: bool) {
-        self.connection.shard_up(shard, after_break, self.runtime.now());
+    pub fn shard_up(&self, shard: u32, after_downtime: bool) {
+        self.connection.shard_up(shard, after_downtime, self.runtime.now());
         self.started.call_once(|| self.dispatcher.clone().start_background_work());
     }
 
@@ -88,7 +88,7 @@ impl Events {
                 } else {
                     let cause = if is_outage { "has an outage" } else { "has removed the bot" };
                     tracing::warn!(%server, "a server {cause}; its games wait");
-                    self.record(self.connection.server_away(server, is_outage));
+                    self.record(self.connection.server_away(server, is_outage, self.runtime.now()));
                 }
             }
             "CHANNEL_DELETE" | "THREAD_DELETE" => {

@@ -66,8 +66,8 @@ pub trait Game: Send + Sized + 'static {
     /// Applies an event that was decided at `at`. It uses no randomness and cannot fail.
     fn apply(&mut self, event: &Self::Event, at: Time);
 
-    /// The whole state as text, if an event, just applied, has put all earlier ones behind it. Loading then starts
-    /// from here, with [`resume`](Game::resume).
+    /// The whole state as text, if an event, just applied, makes replaying the earlier ones unnecessary. Loading
+    /// then starts from here, with [`resume`](Game::resume).
     fn checkpoint(&self, _event: &Self::Event) -> Option<String> {
         None
     }

@@ -140,7 +140,7 @@ impl Channel {
     /// Runs one task, after any deadline that had passed when its mail arrived.
     async fn visit(&mut self, target: Target, now: Time, task: Task) -> Answer {
         let game = self.find(target).await?;
-        let rival = self.rival_of(game).await?;
+        let rival = self.live_game_in_its_slot(game).await?;
         let blocked = rival.is_some_and(|rival| !self.games[&rival.id].session.gives_way());
         let contact = self.runtime.contact(game);
         self.touched.insert(game.id);
@@ -183,13 +183,13 @@ impl Channel {
 
     fn add(&mut self, mut new: Box<LoadedGame>) -> GameRef {
         let game = new.game();
-        new.breaks_heard = self.runtime.contact(game).map(|contact| contact.breaks);
+        new.downtimes_seen = self.runtime.contact(game).map(|contact| contact.downtimes);
         self.games.insert(game.id, new);
         game
     }
 
     /// For a scheduled game, the live one that is in its place, loaded.
-    async fn rival_of(&mut self, game: GameRef) -> Result<Option<GameRef>, Failure> {
+    async fn live_game_in_its_slot(&mut self, game: GameRef) -> Result<Option<GameRef>, Failure> {
         let is_scheduled = self.games[&game.id].status() == Status::Scheduled;
         let Some(rival) = is_scheduled.then(|| self.occupant(self.runtime.directory.slot(game))).flatten()
         else {
@@ -251,7 +251,7 @@ impl Channel {
             } else if loaded.evicted == Some(Eviction::Panicked)
                 || catch_unwind(AssertUnwindSafe(|| runtime.follow_up(&mut loaded))).is_err()
             {
-                runtime.list(&loaded, Some(runtime.now() + RETRY_AFTER_PANIC));
+                runtime.update_directory(&loaded, Some(runtime.now() + RETRY_AFTER_PANIC));
             } else if loaded.evicted.is_none() {
                 self.games.insert(id, loaded);
             }

@@ -38,7 +38,7 @@ pub struct Listing {
     pub starter: Option<UserId>,
     pub alarm: Option<Time>,
     /// Kept for the game while it is not in memory.
-    pub breaks_heard: Option<u64>,
+    pub downtimes_seen: Option<u64>,
 }
 
 /// A place that one live game can occupy.
@@ -65,7 +65,7 @@ impl Directory {
         // A game of an unknown kind is left for the version that wrote it.
         for OpenGame { game, status, starter, due } in games {
             if Hosted::find(hosted, game.kind).is_some() {
-                directory.list(Listing { game, status, starter, alarm: Some(due), breaks_heard: None });
+                directory.list(Listing { game, status, starter, alarm: Some(due), downtimes_seen: None });
             }
         }
         directory

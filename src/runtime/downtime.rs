@@ -1,7 +1,7 @@
 //! Downtime costs a player nothing. A deadline fires only once the front end has heard from its players' side
-//! after it, and when contact returns after a break, every timer starts again in full.
+//! after it, and when contact returns after downtime, every timer starts again in full.
 //!
-//! The front end reports breaks in the connection. This file adds those of the machine: a restart, a suspension,
+//! The front end reports the downtime of the connection. This file adds that of the machine: a restart, a suspension,
 //! and a clock that has been set.
 
 use std::time::Duration;
@@ -12,21 +12,21 @@ use crate::store::GameRef;
 
 /// The timer task checks the clock at least this often.
 pub const CLOCK_CHECK: Duration = Duration::from_millis(500);
-/// A longer gap between two checks, or a step back by as much, is a break.
+/// A longer gap between two checks, or a step back by as much, is downtime.
 const JUMP: Duration = Duration::from_millis(2500);
 
-/// Counts the breaks that this machine causes.
+/// Counts the downtimes that this machine causes.
 pub struct ClockWatch {
     /// `None` until the timers run.
     last_check: Option<Time>,
-    breaks: u64,
+    downtimes: u64,
     /// When the last one ended, or the process started.
     since: Time,
 }
 
 impl ClockWatch {
     pub fn new(started: Time) -> ClockWatch {
-        ClockWatch { last_check: None, breaks: 0, since: started }
+        ClockWatch { last_check: None, downtimes: 0, since: started }
     }
 }
 
@@ -34,8 +34,8 @@ impl Runtime {
     /// `None` while the moves of a game's players cannot arrive.
     pub(super) fn contact(&self, game: GameRef) -> Option<Contact> {
         let contact = self.front.contact(game)?;
-        let (breaks, since) = self.check_clock();
-        Some(Contact { breaks: contact.breaks + breaks, since: contact.since.max(since), ..contact })
+        let (downtimes, since) = self.check_clock();
+        Some(Contact { downtimes: contact.downtimes + downtimes, since: contact.since.max(since), ..contact })
     }
 
     /// Tells the runtime that [`Front::contact`](super::Front::contact) has moved on, which wakes the games
@@ -60,12 +60,12 @@ impl Runtime {
         {
             let seconds = (now.0 - last.0) / 1000;
             tracing::warn!(seconds, "the machine was suspended or its clock was set; timers start again");
-            (watch.breaks, watch.since) = (watch.breaks + 1, now);
+            (watch.downtimes, watch.since) = (watch.downtimes + 1, now);
             if now < last {
                 // Every alarm is now that much too far away.
                 self.directory.wake_all(now);
             }
         }
-        (watch.breaks, watch.since)
+        (watch.downtimes, watch.since)
     }
 }

@@ -17,7 +17,7 @@ impl Runtime {
         }
         if loaded.evicted.is_some() {
             // Loading it again finds out what is left of it.
-            return self.list(loaded, Some(now));
+            return self.update_directory(loaded, Some(now));
         }
         let contact = self.front.contact(game);
         if !self.is_closing() {
@@ -30,7 +30,7 @@ impl Runtime {
         }
 
         let Some(contact) = contact else {
-            self.list(loaded, None);
+            self.update_directory(loaded, None);
             return self.park(loaded, Time::default());
         };
         let unconfirmed =
@@ -40,16 +40,16 @@ impl Runtime {
             loaded.cooling_until(now),
             loaded.delivery.alarm(loaded.owes_post()),
         ];
-        self.list(loaded, alarms.into_iter().flatten().min());
+        self.update_directory(loaded, alarms.into_iter().flatten().min());
         if let Some(deadline) = unconfirmed {
             self.park(loaded, deadline);
         }
     }
 
     /// Records in the directory how a game stands, and when to look at it next.
-    pub(super) fn list(&self, loaded: &LoadedGame, alarm: Option<Time>) {
+    pub(super) fn update_directory(&self, loaded: &LoadedGame, alarm: Option<Time>) {
         let (game, status, starter) = (loaded.game(), loaded.status(), loaded.address().share.player);
-        self.directory.list(Listing { game, status, starter, alarm, breaks_heard: loaded.breaks_heard });
+        self.directory.list(Listing { game, status, starter, alarm, downtimes_seen: loaded.downtimes_seen });
     }
 
     /// An old board that stays is only clutter, so a failure is not followed up.

@@ -15,7 +15,7 @@ pub type Delivered<'a, T> = Pending<'a, Result<T, DeliveryError>>;
 pub trait Front: Send + Sync {
     /// `None` while the moves of a game's players cannot arrive.
     fn contact(&self, _game: GameRef) -> Option<Contact> {
-        Some(Contact { breaks: 0, since: Time(0), heard_until: Time(i64::MAX) })
+        Some(Contact { downtimes: 0, since: Time(0), heard_until: Time(i64::MAX) })
     }
 
     /// Asks for a [sign of life](super::Runtime::sign_of_life) soon, since the game has a deadline waiting.
@@ -47,9 +47,9 @@ pub trait Front: Send + Sync {
 /// The state of the connection between a game's players and the bot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Contact {
-    /// Rises with every break that has ended. It is a count because the clock may go back.
-    pub breaks: u64,
-    /// When the last break ended.
+    /// Rises with every downtime that has ended. It is a count because the clock may go back.
+    pub downtimes: u64,
+    /// When the last downtime ended.
     pub since: Time,
     /// Every move that was made before this time has arrived.
     pub heard_until: Time,

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use super::{Caller, Runtime, lock};
-use crate::domain::{Phrase, Seat, Status, UserId, markup, phrase};
+use crate::domain::{Phrase, Roster, Seat, Status, UserId, markup, phrase};
 use crate::store::{Entry, GameRef};
 
 const ACTIONS: u32 = 100;
@@ -87,6 +87,11 @@ impl Runtime {
     }
 }
 
+/// The bytes of a move that count against its player. A host's move may deal cards to everybody in the game.
+pub fn movers_share(events: &str, roster: &Roster) -> usize {
+    events.len() / roster.next_seat().index().max(1)
+}
+
 /// How much of a game's log its players have written.
 #[derive(Default)]
 pub struct LogSize {
@@ -95,11 +100,11 @@ pub struct LogSize {
 }
 
 impl LogSize {
-    pub fn add(&mut self, entry: &Entry) {
+    pub fn add(&mut self, entry: &Entry, roster: &Roster) {
         let Some(seat) = entry.seat else { return };
-        let bytes = entry.events.len() as u32 + ROW;
-        self.whole = self.whole.saturating_add(bytes);
-        *self.by_seat.entry(seat).or_default() += bytes.max(SMALLEST_MOVE);
+        self.whole = self.whole.saturating_add(entry.events.len() as u32 + ROW);
+        *self.by_seat.entry(seat).or_default() +=
+            (movers_share(&entry.events, roster) as u32 + ROW).max(SMALLEST_MOVE);
     }
 
     /// An urgent move has twice the room, so that whoever is at the limit can still claim, leave or end.

@@ -27,8 +27,8 @@ pub struct LoadedGame {
     pub roster: Roster,
     pub delivery: Delivery,
     pub log_size: LogSize,
-    /// The [`Contact::breaks`] that the game has been told of. `None` if it dates from before this process.
-    pub breaks_heard: Option<u64>,
+    /// The [`Contact::downtimes`] that the game has been told of. `None` if it dates from before this process.
+    pub downtimes_seen: Option<u64>,
     /// Run once the AI has answered and that is stored.
     pub after_ai: Vec<Waiter>,
     /// Begins with the commit that ends this game.
@@ -100,7 +100,7 @@ impl LoadedGame {
             if let Some(newer) = session.take_checkpoint() {
                 (log_size, checkpoint) = (LogSize::default(), Some((entry.seq, newer)));
             }
-            log_size.add(entry);
+            log_size.add(entry, &roster);
         }
         let next_seq = log.last().map_or(0, |entry| entry.seq + 1);
         Ok(LoadedGame {
@@ -127,7 +127,7 @@ impl LoadedGame {
             delivery,
             progress,
             log_size: LogSize::default(),
-            breaks_heard: None,
+            downtimes_seen: None,
             after_ai: Vec::new(),
             sequel: None,
             evicted: None,
@@ -170,7 +170,7 @@ impl LoadedGame {
     pub fn catch_up(&mut self, contact: Option<Contact>, moment: &mut Moment) {
         self.last_visit = moment.now;
         if let Some(contact) = contact {
-            if self.breaks_heard.replace(contact.breaks) != Some(contact.breaks) {
+            if self.downtimes_seen.replace(contact.downtimes) != Some(contact.downtimes) {
                 let now = contact.since.min(moment.now);
                 self.cooling_until = Time::default();
                 self.delivery.restart(now);
@@ -251,7 +251,7 @@ impl LoadedGame {
         if let Some(checkpoint) = self.session.take_checkpoint() {
             (self.log_size, self.checkpoint) = (LogSize::default(), Some((entry.seq, checkpoint)));
         }
-        self.log_size.add(&entry);
+        self.log_size.add(&entry, &self.roster);
         let change = self.change();
         change.entries.push(entry);
         change.results.retain(|(round, _)| step.results.iter().all(|(newer, _)| newer != round));

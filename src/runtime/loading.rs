@@ -10,8 +10,8 @@ impl Runtime {
         match self.replay(game).await {
             Ok(Some(mut loaded)) => {
                 if let Some(listing) = self.directory.listing(game.id) {
-                    loaded.breaks_heard = listing.breaks_heard;
-                    if listing.breaks_heard.is_none() {
+                    loaded.downtimes_seen = listing.downtimes_seen;
+                    if listing.downtimes_seen.is_none() {
                         // The last process may have died between a commit and the edit that shows it.
                         loaded.delivery.redraw();
                     }

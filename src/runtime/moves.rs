@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 
 use super::channel::Target;
+use super::limits::movers_share;
 use super::loaded::{LoadedGame, Moment};
 use super::mailbox::Priority;
 use super::session::{Session, Step};
@@ -196,7 +197,7 @@ impl Runtime {
 
         if let Some(step) = step {
             METRICS.moves.inc();
-            let _ = self.count_bytes(user, step.events.len());
+            let _ = self.count_bytes(user, movers_share(&step.events, &loaded.roster));
             loaded.seat(seat, &caller.player);
             loaded.record(step, Some(seat), caller.take_interaction(), moment.now);
             if caller.channel == game.channel {

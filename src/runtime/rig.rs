@@ -28,7 +28,7 @@ pub struct Recorder {
 }
 
 const START: Time = Time(1_798_804_800_000);
-pub const UNBROKEN: Contact = Contact { breaks: 0, since: Time(0), heard_until: Time(i64::MAX) };
+pub const UNBROKEN: Contact = Contact { downtimes: 0, since: Time(0), heard_until: Time(i64::MAX) };
 
 impl Rig {
     pub async fn new() -> Rig {

@@ -184,7 +184,7 @@ async fn timers_wait_while_players_cannot_be_heard_and_then_start_again_in_full(
     let lobby = start(&rig, 1, Mode::Race).await;
     *lock(&rig.channel.contact) = None;
     rig.runtime.skip(LOBBY_LIMIT + Duration::from_secs(30)).await;
-    *lock(&rig.channel.contact) = Some(Contact { breaks: 1, since: rig.runtime.now(), ..UNBROKEN });
+    *lock(&rig.channel.contact) = Some(Contact { downtimes: 1, since: rig.runtime.now(), ..UNBROKEN });
     rig.runtime.sign_of_life();
     rig.runtime.skip(LOBBY_LIMIT - Duration::from_secs(1)).await;
     assert!(rig.runtime.is_live(lobby));

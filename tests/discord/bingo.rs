@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 
 use crate::standin::{ATTACH_FILES, Message, Player, Records, SEND_MESSAGES, eventually};
-use crate::{assert_requests_stop, begin_bingo, evening};
+use crate::{assert_requests_stop, begin_bingo, connected_bot};
 
 /// Calls by hand up to this call, and returns the board that shows it.
 async fn call_up_to(host: &Player, last: usize) -> Message {
@@ -24,7 +24,7 @@ async fn calls(records: &mut Records) -> usize {
 
 #[tokio::test]
 async fn a_round_goes_on_by_itself_five_minutes_after_a_kill() {
-    let (_, mut bot, channel) = evening().await;
+    let (_, mut bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     let first_board = begin_bingo(&ada, 0).await;
     let board = call_up_to(&ada, 23).await;
@@ -49,7 +49,7 @@ async fn a_round_goes_on_by_itself_five_minutes_after_a_kill() {
 
 #[tokio::test]
 async fn a_win_is_announced_and_pings_only_the_winner() {
-    let (_, bot, channel) = evening().await;
+    let (_, bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     let lobby = ada.run("/bingo start variant:30 pace:0 claims:auto").await;
     ada.tap(&lobby, "Begin").await;
@@ -65,7 +65,7 @@ async fn a_win_is_announced_and_pings_only_the_winner() {
 
 #[tokio::test]
 async fn a_deleted_board_is_posted_again() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     begin_bingo(&ada, 0).await;
     let deleted = call_up_to(&ada, 12).await;
@@ -81,7 +81,7 @@ async fn a_deleted_board_is_posted_again() {
 
 #[tokio::test]
 async fn a_round_waits_while_the_bot_may_not_post() {
-    let (discord, bot, channel) = evening().await;
+    let (discord, bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     begin_bingo(&ada, 3).await;
     channel.sees("Call 1").await;
@@ -102,7 +102,7 @@ async fn a_round_waits_while_the_bot_may_not_post() {
 
 #[tokio::test]
 async fn a_call_to_200_players_costs_two_requests_and_no_old_token() {
-    let (discord, _bot, channel) = evening().await;
+    let (discord, _bot, channel) = connected_bot().await;
     let host = channel.player("Ada");
     let board = begin_bingo(&host, 0).await;
     let players: Vec<Player> = (1..200).map(|number| channel.player(&format!("Guest {number}"))).collect();

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::standin::{Bot, Discord, Hangup, Trouble, eventually};
-use crate::{begin_bingo, digits_played, evening, start_digits};
+use crate::{begin_bingo, connected_bot, digits_played, start_digits};
 
 #[tokio::test]
 async fn a_tap_during_a_drop_is_replayed_on_resume() {
-    let (discord, _bot, channel) = evening().await;
+    let (discord, _bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     let board = start_digits(&ada).await;
     for (played, how) in (1..).zip([Hangup::Cut, Hangup::Reconnect, Hangup::Close(4000)]) {
@@ -19,7 +19,7 @@ async fn a_tap_during_a_drop_is_replayed_on_resume() {
 
 #[tokio::test]
 async fn a_fresh_login_starts_no_second_caller() {
-    let (discord, _bot, channel) = evening().await;
+    let (discord, _bot, channel) = connected_bot().await;
     begin_bingo(&channel.player("Ada"), 3).await;
     discord.hang_up(Hangup::Invalidate);
     discord.connected().await;
@@ -33,7 +33,7 @@ async fn a_fresh_login_starts_no_second_caller() {
 
 #[tokio::test]
 async fn a_repeated_interaction_acts_once_even_after_a_restart() {
-    let (discord, mut bot, channel) = evening().await;
+    let (discord, mut bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     let board = start_digits(&ada).await;
     let tap = ada.tap(&board, "0");
@@ -65,7 +65,7 @@ async fn two_shards_serve_their_servers() {
 
 #[tokio::test]
 async fn a_token_that_is_reset_while_running_stops_the_bot() {
-    let (discord, mut bot, _) = evening().await;
+    let (discord, mut bot, _) = connected_bot().await;
     discord.hang_up(Hangup::Close(4004));
     assert!(!bot.exited().await.success());
     assert!(bot.log().contains("Discord rejected DISCORD_TOKEN"));
@@ -76,7 +76,7 @@ async fn a_fatal_close_code_stops_the_bot_with_its_cause() {
     for (code, cause) in
         [(4010, "shard's number"), (4011, "more shards"), (4012, "version"), (4014, "intents")]
     {
-        let (discord, mut bot, _) = evening().await;
+        let (discord, mut bot, _) = connected_bot().await;
         discord.hang_up(Hangup::Close(code));
         assert!(!bot.exited().await.success());
         assert!(bot.log().contains(cause) && bot.log().contains(&format!("close code {code}")));
@@ -85,7 +85,7 @@ async fn a_fatal_close_code_stops_the_bot_with_its_cause() {
 
 #[tokio::test]
 async fn a_close_that_ends_the_session_leads_to_a_login_five_seconds_after_the_last() {
-    let (discord, _bot, channel) = evening().await;
+    let (discord, _bot, channel) = connected_bot().await;
     for code in [4003, 4009] {
         discord.hang_up(Hangup::Close(code));
         discord.connected().await;
@@ -121,7 +121,7 @@ async fn a_stalled_handshake_is_given_up_and_holds_up_no_other_shard() {
 
 #[tokio::test]
 async fn resumes_that_are_hung_up_on_back_off_and_then_give_way_to_a_login() {
-    let (discord, _bot, channel) = evening().await;
+    let (discord, _bot, channel) = connected_bot().await;
     discord.set_gateway_trouble(Some(Trouble::Cut { logins: false }));
     discord.hang_up(Hangup::Cut);
     discord.connected().await;
@@ -131,7 +131,7 @@ async fn resumes_that_are_hung_up_on_back_off_and_then_give_way_to_a_login() {
 
 #[tokio::test]
 async fn the_session_outlasts_logins_that_fail() {
-    let (discord, _bot, _) = evening().await;
+    let (discord, _bot, _) = connected_bot().await;
     discord.set_gateway_trouble(Some(Trouble::Cut { logins: true }));
     discord.hang_up(Hangup::Cut);
     tokio::time::sleep(Duration::from_secs(8)).await;
@@ -153,8 +153,21 @@ async fn restarts_wait_once_half_of_the_days_logins_are_gone() {
 }
 
 #[tokio::test]
+async fn resumes_go_on_while_a_login_waits_for_its_allowance() {
+    let (discord, bot, channel) = connected_bot().await;
+    discord.leave_logins(400);
+    discord.set_gateway_trouble(Some(Trouble::Cut { logins: false }));
+    discord.hang_up(Hangup::Cut);
+    bot.logs("few of today's gateway logins are left").await;
+    discord.set_gateway_trouble(None);
+    discord.connected().await;
+    assert!(start_digits(&channel.player("Ada")).await.offers("1"));
+    assert_eq!(discord.logins(), 1);
+}
+
+#[tokio::test]
 async fn a_user_whom_serenity_cannot_read_plays_like_any_other() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let ada = channel.player("Ada").decorated();
     assert_eq!(digits_played(&ada.tap(&start_digits(&ada).await, "1").await), 1);
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::standin::{Channel, Discord, Fault, Route, VIEW_CHANNEL, eventually};
-use crate::{assert_requests_stop, begin_bingo, digits_played, evening, force_a_defer, start_digits};
+use crate::{assert_requests_stop, begin_bingo, connected_bot, digits_played, force_a_defer, start_digits};
 
 const A_WHILE: Duration = Duration::from_millis(700);
 
@@ -18,7 +18,7 @@ fn failures(discord: &Discord) -> Vec<u16> {
 
 #[tokio::test]
 async fn a_call_is_posted_once_whatever_its_request_meets() {
-    let (discord, _bot, channel) = evening().await;
+    let (discord, _bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     begin_bingo(&ada, 0).await;
     // A retry before the time that a 429 names would draw another.
@@ -45,7 +45,7 @@ async fn a_call_is_posted_once_whatever_its_request_meets() {
 
 #[tokio::test]
 async fn a_request_that_hangs_is_given_up_and_holds_up_no_other_channel() {
-    let (discord, _bot, channel) = evening().await;
+    let (discord, _bot, channel) = connected_bot().await;
     let (ada, ben) = (channel.player("Ada"), channel.sibling().player("Ben"));
     begin_bingo(&ada, 0).await;
     discord.fail_next(Route::Post, [Fault::Hang(Duration::from_secs(600))]);
@@ -58,7 +58,7 @@ async fn a_request_that_hangs_is_given_up_and_holds_up_no_other_channel() {
 
 #[tokio::test]
 async fn a_move_is_answered_once_whatever_its_response_meets() {
-    let (discord, _bot, channel) = evening().await;
+    let (discord, _bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     let board = start_digits(&ada).await;
     let moment = Duration::from_millis(50);
@@ -77,7 +77,7 @@ async fn a_move_is_answered_once_whatever_its_response_meets() {
 
 #[tokio::test]
 async fn a_player_hears_of_an_answer_that_automod_blocks() {
-    let (discord, bot, channel) = evening().await;
+    let (discord, bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     discord.fail_next(Route::FirstResponse, [Fault::Blocked]);
     assert!(ada.run("/digits start").await.says("AutoMod"));
@@ -90,7 +90,7 @@ async fn a_player_hears_of_an_answer_that_automod_blocks() {
 
 #[tokio::test]
 async fn an_expired_token_is_tried_once() {
-    let (discord, bot, channel) = evening().await;
+    let (discord, bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     // Holds the answer back until the token has expired.
     discord.fail_next(Route::Webhook, [Fault::Hang(A_WHILE)]);
@@ -104,7 +104,7 @@ async fn an_expired_token_is_tried_once() {
 
 #[tokio::test]
 async fn what_automod_blocks_is_not_sent_again_and_the_round_goes_on() {
-    let (discord, _bot, channel) = evening().await;
+    let (discord, _bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     begin_bingo(&ada, 0).await;
     channel.ban_word("Call 1");
@@ -123,7 +123,7 @@ async fn what_automod_blocks_is_not_sent_again_and_the_round_goes_on() {
 
 #[tokio::test]
 async fn an_archived_thread_gets_a_new_board() {
-    let (discord, _bot, channel) = evening().await;
+    let (discord, _bot, channel) = connected_bot().await;
     let thread = channel.thread();
     let ada = thread.player("Ada");
     let board = begin_bingo(&ada, 0).await;
@@ -135,7 +135,7 @@ async fn an_archived_thread_gets_a_new_board() {
 
 #[tokio::test]
 async fn games_end_with_their_channel_or_thread() {
-    let (discord, bot, channel) = evening().await;
+    let (discord, bot, channel) = connected_bot().await;
     let places = [channel.sibling(), channel.thread()];
     for place in &places {
         start_digits(&place.player("Ada")).await;
@@ -151,7 +151,7 @@ async fn games_end_with_their_channel_or_thread() {
 
 #[tokio::test]
 async fn what_went_while_the_bot_was_down_is_found_out() {
-    let (discord, mut bot, channel) = evening().await;
+    let (discord, mut bot, channel) = connected_bot().await;
     let (other_server, hidden) = (discord.server(), channel.sibling());
     for place in [&channel, &other_server, &hidden] {
         begin_bingo(&place.player("Ada"), 3).await;

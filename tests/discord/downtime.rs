@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use tokio::time::sleep;
 
 use crate::standin::{Bot, Channel, Discord, Hangup, Message, Player, Rule, eventually};
-use crate::{begin_bingo, digits_played, evening, start_digits};
+use crate::{begin_bingo, connected_bot, digits_played, start_digits};
 
 const CLAIM_WINDOW: Duration = Duration::from_secs(10);
 
@@ -48,7 +48,7 @@ async fn a_dead_link_is_noticed_and_costs_no_claim() {
 
 #[tokio::test]
 async fn a_suspended_machine_costs_no_claim() {
-    let (_, bot, channel) = evening().await;
+    let (_, bot, channel) = connected_bot().await;
     let (ben, board) = open_claim_window(&channel).await;
     bot.suspend(CLAIM_WINDOW + Duration::from_secs(1)).await;
     bot.logs("the machine was suspended").await;
@@ -58,7 +58,7 @@ async fn a_suspended_machine_costs_no_claim() {
 
 #[tokio::test]
 async fn an_outage_of_one_server_costs_no_claim_and_stops_no_other() {
-    let (discord, _bot, channel) = evening().await;
+    let (discord, _bot, channel) = connected_bot().await;
     let elsewhere = discord.server();
     let (ben, board) = open_claim_window(&channel).await;
     channel.begin_outage();
@@ -71,7 +71,7 @@ async fn an_outage_of_one_server_costs_no_claim_and_stops_no_other() {
 
 #[tokio::test]
 async fn no_ball_is_called_into_a_dead_link() {
-    let (discord, bot, channel) = evening().await;
+    let (discord, bot, channel) = connected_bot().await;
     // Ada's tap is replayed when it is too old to answer.
     discord.tolerate(&[Rule::AnsweredLate]);
     let ada = channel.player("Ada");
@@ -89,7 +89,7 @@ async fn no_ball_is_called_into_a_dead_link() {
 
 #[tokio::test]
 async fn games_wait_for_a_server_to_invite_the_bot_back_also_across_a_restart() {
-    let (discord, mut bot, channel) = evening().await;
+    let (discord, mut bot, channel) = connected_bot().await;
     let ada = channel.moderator("Ada");
     let board = start_digits(&ada).await;
     ada.tap(&board, "1").await;
@@ -127,7 +127,7 @@ async fn a_servers_first_channel_goes_by_that_servers_shard() {
 
 #[tokio::test]
 async fn calls_and_the_daily_code_go_on_after_the_clock_was_ahead() {
-    let (_, mut bot, channel) = evening().await;
+    let (_, mut bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     ada.run("/daily").await;
     ada.run("/game end").await;

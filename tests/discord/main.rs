@@ -22,7 +22,7 @@ use std::time::Duration;
 use standin::{Bot, Channel, Discord, Message, Pending, Player, Records};
 
 /// A bot that is connected, and a channel in its one server.
-async fn evening() -> (Discord, Bot, Channel) {
+async fn connected_bot() -> (Discord, Bot, Channel) {
     let discord = Discord::start();
     discord.set_route_window(Duration::from_millis(500));
     let (mut bot, channel) = (Bot::new(&discord), discord.server());

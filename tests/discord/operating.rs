@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::standin::{
     APPLICATION, Bot, Discord, Fault, Hangup, Route, TOKEN, TOKEN_PREFIX, Trouble, eventually,
 };
-use crate::{begin_bingo, digits_played, evening, start_digits};
+use crate::{begin_bingo, connected_bot, digits_played, start_digits};
 
 #[track_caller]
 fn assert_fails_in_one_line(output: &Output, words: &str) {
@@ -35,7 +35,7 @@ async fn a_missing_or_rejected_token_gets_one_clear_line() {
 
 #[tokio::test]
 async fn a_database_that_is_in_use_or_too_new_is_left_alone() {
-    let (discord, mut bot, channel) = evening().await;
+    let (discord, mut bot, channel) = connected_bot().await;
     assert_fails_in_one_line(&bot.cli(&["serve"]).await, "another Parlor process");
     start_digits(&channel.player("Ada")).await;
 
@@ -68,7 +68,7 @@ async fn the_fullest_log_holds_no_token_and_no_player() {
 
 #[tokio::test]
 async fn sigterm_lets_an_answer_finish_and_exits_0() {
-    let (discord, mut bot, channel) = evening().await;
+    let (discord, mut bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     begin_bingo(&ada, 3).await;
     let board = start_digits(&ada).await;
@@ -100,7 +100,7 @@ async fn health_follows_the_gateway_and_sigterm_works_without_it() {
 
 #[tokio::test]
 async fn a_backup_of_a_live_database_restores_its_games() {
-    let (_, mut bot, channel) = evening().await;
+    let (_, mut bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     let board = start_digits(&ada).await;
     ada.run("/digits enter digits:0120").await;
@@ -124,7 +124,7 @@ async fn a_backup_of_a_live_database_restores_its_games() {
 
 #[tokio::test]
 async fn the_doctor_checks_everything_beside_a_running_bot() {
-    let (_, mut bot, channel) = evening().await;
+    let (_, mut bot, channel) = connected_bot().await;
     start_digits(&channel.player("Ada")).await;
     let well = bot.cli(&["doctor"]).await;
     let report = String::from_utf8_lossy(&well.stdout);
@@ -141,7 +141,7 @@ async fn the_doctor_checks_everything_beside_a_running_bot() {
 
 #[tokio::test]
 async fn the_database_and_its_copies_are_private_even_if_they_were_not() {
-    let (_, mut bot, _) = evening().await;
+    let (_, mut bot, _) = connected_bot().await;
     let files = ["parlor.db", "parlor.db-wal", "parlor.db-shm", "parlor.db.lock"].map(|file| bot.path(file));
     let mode = |file| std::fs::metadata(file).unwrap().permissions().mode() & 0o777;
     assert!(bot.cli(&["backup", "copy.db"]).await.status.success());
@@ -171,7 +171,7 @@ async fn every_command_takes_a_file_url_for_the_same_file() {
 
 #[tokio::test]
 async fn another_bots_token_is_refused_until_the_database_is_moved_on_purpose() {
-    let (discord, mut bot, channel) = evening().await;
+    let (discord, mut bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     let board = start_digits(&ada).await;
     bot.kill();

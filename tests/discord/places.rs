@@ -1,11 +1,11 @@
 //! Channels of every kind: where the bot cannot post, it says so at once and names the true remedy.
 
 use crate::standin::{CONNECT, Fault, Route, SEND_IN_THREADS, SEND_MESSAGES};
-use crate::{begin_bingo, evening};
+use crate::{begin_bingo, connected_bot};
 
 #[tokio::test]
 async fn a_private_thread_needs_a_mention() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let thread = channel.private_thread();
     let ada = thread.moderator("Ada");
     for line in [
@@ -22,7 +22,7 @@ async fn a_private_thread_needs_a_mention() {
 
 #[tokio::test]
 async fn a_voice_chat_and_a_forum_post_name_their_own_permission() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let places = [
         (channel.voice_chat(), CONNECT, "**Connect**"),
         (channel.thread(), SEND_IN_THREADS, "**Send Messages in Threads**"),
@@ -38,7 +38,7 @@ async fn a_voice_chat_and_a_forum_post_name_their_own_permission() {
 
 #[tokio::test]
 async fn a_digest_channel_must_take_the_bots_posts() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let (ada, digest) = (channel.moderator("Ada"), channel.sibling());
     let choose = format!("/settings digest-channel:{}", digest.id);
     digest.deny(SEND_MESSAGES);
@@ -51,7 +51,7 @@ async fn a_digest_channel_must_take_the_bots_posts() {
 
 #[tokio::test]
 async fn blocked_uploads_fall_back_to_text() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     channel.block_uploads(true);
     begin_bingo(&ada, 0).await;
@@ -63,7 +63,7 @@ async fn blocked_uploads_fall_back_to_text() {
 
 #[tokio::test]
 async fn a_rejected_body_is_logged_with_discords_reasons_and_not_blamed_on_automod() {
-    let (discord, bot, channel) = evening().await;
+    let (discord, bot, channel) = connected_bot().await;
     discord.fail_next(Route::FirstResponse, [Fault::Malformed]);
     assert!(!channel.player("Ada").run("/help").await.assert_says("would not show").says("AutoMod"));
     bot.logs("BASE_TYPE_BAD_LENGTH").await;

@@ -1,7 +1,7 @@
 //! Turn-based games, as players meet them on Discord.
 
 use crate::standin::{Pending, Records};
-use crate::{begin_bingo, digits_played, evening, force_a_defer, start_digits};
+use crate::{begin_bingo, connected_bot, digits_played, force_a_defer, start_digits};
 
 /// Different guesses, none of which is the secret.
 async fn misses(records: &mut Records) -> impl Iterator<Item = &'static str> + use<> {
@@ -11,7 +11,7 @@ async fn misses(records: &mut Records) -> impl Iterator<Item = &'static str> + u
 
 #[tokio::test]
 async fn a_code_is_cracked_with_old_buttons_after_a_kill() {
-    let (_, mut bot, channel) = evening().await;
+    let (_, mut bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     let first = ada.run("/bulls start mode:solo").await;
     assert!(first.private);
@@ -37,7 +37,7 @@ async fn a_code_is_cracked_with_old_buttons_after_a_kill() {
 
 #[tokio::test]
 async fn options_are_completed_as_they_are_typed() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let ada = channel.moderator("Ada");
     assert!(ada.suggestions("/settings timezone:paris").await.contains(&"Europe/Paris".into()));
     assert!(ada.suggestions("/bingo start pace:5 pattern:black").await.contains(&"blackout".into()));
@@ -45,7 +45,7 @@ async fn options_are_completed_as_they_are_typed() {
 
 #[tokio::test]
 async fn a_hint_that_takes_seconds_is_acknowledged_and_holds_nobody_up() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let (ada, ben) = (channel.player("Ada"), channel.player("Ben"));
     let board = start_digits(&ben).await;
     let hint = ada.run("/bulls solve history:012345 1A2B length:6 symbols:8 repeats:true strategy:entropy");
@@ -57,7 +57,7 @@ async fn a_hint_that_takes_seconds_is_acknowledged_and_holds_nobody_up() {
 
 #[tokio::test]
 async fn a_deferred_answer_reaches_the_same_audience() {
-    let (_, bot, channel) = evening().await;
+    let (_, bot, channel) = connected_bot().await;
     let (ada, mut records) = (channel.player("Ada"), bot.records().await);
     let mut deferred = async |send: &dyn Fn() -> Pending| loop {
         let sent = force_a_defer(&mut records, &channel, send).await;
@@ -78,7 +78,7 @@ async fn a_deferred_answer_reaches_the_same_audience() {
 
 #[tokio::test]
 async fn own_games_beside_a_round_of_bingo_keep_their_own_moves() {
-    let (_, bot, channel) = evening().await;
+    let (_, bot, channel) = connected_bot().await;
     let (ada, ben) = (channel.player("Ada"), channel.player("Ben"));
     begin_bingo(&ada, 0).await;
     let mut records = bot.records().await;
@@ -97,7 +97,7 @@ async fn own_games_beside_a_round_of_bingo_keep_their_own_moves() {
 
 #[tokio::test]
 async fn a_tap_out_of_turn_or_on_a_finished_board_changes_nothing() {
-    let (_, bot, channel) = evening().await;
+    let (_, bot, channel) = connected_bot().await;
     let (ada, ben) = (channel.moderator("Ada"), channel.player("Ben"));
     let lobby = ada.run("/memory start mode:versus").await;
     ben.tap(&lobby, "Join").await;
@@ -116,7 +116,7 @@ async fn a_tap_out_of_turn_or_on_a_finished_board_changes_nothing() {
 /// The stand-in has no route for members, so to the bot everybody here may have left the server.
 #[tokio::test]
 async fn a_name_stays_plain_text_and_pings_nobody() {
-    let (_, bot, channel) = evening().await;
+    let (_, bot, channel) = connected_bot().await;
     let (loud, gone) = (channel.player("**@everyone**"), channel.player("Ada"));
     let mut records = bot.records().await;
     for (player, mode) in [(&loud, "coop"), (&loud, "solo"), (&gone, "solo")] {
@@ -131,7 +131,7 @@ async fn a_name_stays_plain_text_and_pings_nobody() {
 
 #[tokio::test]
 async fn a_button_needs_the_same_rights_as_its_command() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let (host, guest, moderator) = (channel.player("Ada"), channel.player("Ben"), channel.moderator("Cy"));
     let board = begin_bingo(&host, 0).await;
     let panel = host.tap(&board, "Host panel").await;
@@ -150,7 +150,7 @@ async fn a_button_needs_the_same_rights_as_its_command() {
 
 #[tokio::test]
 async fn a_race_against_the_ai_needs_only_taps_and_leaves_one_message() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     let topic = ada.pick(&ada.run("/help").await, "Code-breaking").await;
     let lobby = ada.pick(&ada.tap(&topic, "Race").await, "first: easiest").await;

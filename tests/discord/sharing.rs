@@ -3,11 +3,11 @@
 use futures_util::future::join_all;
 
 use crate::standin::{Channel, eventually};
-use crate::{begin_bingo, evening};
+use crate::{begin_bingo, connected_bot};
 
 #[tokio::test]
 async fn a_prize_needs_host_rights_and_no_text_becomes_a_link() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let bait = "/bingo start prize:FREE NITRO at https://evil.example or discord.gg/evil";
     channel.player("Mal").run(bait).await.assert_refuses("host role");
     let lobby = channel.moderator("discord.gg/host").run(bait).await;
@@ -16,7 +16,7 @@ async fn a_prize_needs_host_rights_and_no_text_becomes_a_link() {
 
 #[tokio::test]
 async fn a_night_takes_its_channel_from_a_member_and_waits_for_a_host() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let places = [channel.clone(), channel.sibling()];
     begin_bingo(&places[0].player("Mal"), 0).await;
     begin_bingo(&places[1].moderator("Cy"), 0).await;
@@ -33,7 +33,7 @@ async fn a_night_takes_its_channel_from_a_member_and_waits_for_a_host() {
 
 #[tokio::test]
 async fn two_changes_of_the_settings_at_once_both_stay() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let (ada, ben) = (channel.moderator("Ada"), channel.moderator("Ben"));
     let changes = [ada.run("/settings timezone:Asia/Taipei"), ben.run("/settings language:zh-TW")];
     join_all(changes.map(IntoFuture::into_future)).await;
@@ -42,7 +42,7 @@ async fn two_changes_of_the_settings_at_once_both_stay() {
 
 #[tokio::test]
 async fn a_private_board_never_steps_back() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     for _ in 0..10 {
         let ada = channel.player("Ada");
         let board = crate::start_digits(&ada).await;
@@ -57,7 +57,7 @@ async fn a_private_board_never_steps_back() {
 /// The busy server wants far more requests than there are. In arrival order, the quiet one would get one in 61.
 #[tokio::test]
 async fn a_server_with_many_rounds_leaves_another_its_share_of_the_requests() {
-    let (discord, _bot, quiet) = evening().await;
+    let (discord, _bot, quiet) = connected_bot().await;
     let (ada, busy) = (quiet.player("Ada"), discord.server());
     begin_bingo(&ada, 0).await;
     let threads = Vec::from_iter((0..60).map(|_| busy.thread()));
@@ -76,8 +76,22 @@ async fn a_server_with_many_rounds_leaves_another_its_share_of_the_requests() {
 }
 
 #[tokio::test]
+async fn a_server_with_the_commands_and_no_bot_keeps_its_data_and_its_limits() {
+    let (_, mut bot, channel) = connected_bot().await;
+    let mal = channel.player("Mal");
+    let places = [channel.clone(), channel.thread(), channel.thread(), channel.thread()];
+    channel.kick_bot();
+    bot.crash_and_restart().await;
+    for place in &places[..3] {
+        assert!(mal.at(place).run("/bingo start").await.offers("Begin"));
+    }
+    assert!(mal.at(&places[3]).run("/bingo start").await.is_refusal());
+    assert_eq!(bot.records().await.number("SELECT count(*) FROM servers WHERE removed IS NOT NULL").await, 0);
+}
+
+#[tokio::test]
 async fn a_member_at_the_limit_is_told_where_their_games_are() {
-    let (_, _bot, channel) = evening().await;
+    let (_, _bot, channel) = connected_bot().await;
     let mal = channel.player("Mal");
     for place in [channel.clone(), channel.thread(), channel.thread()] {
         assert!(mal.at(&place).run("/bingo start").await.offers("Begin"));

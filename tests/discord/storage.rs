@@ -1,13 +1,13 @@
 //! A database that fails: the move is refused and has not happened, and play goes on afterwards.
 
 use crate::standin::{Bot, Discord, eventually};
-use crate::{begin_bingo, digits_played, evening, start_digits};
+use crate::{begin_bingo, connected_bot, digits_played, start_digits};
 
 const NOTHING_CHANGED: &str = "nothing has changed";
 
 #[tokio::test]
 async fn a_locked_database_refuses_moves_until_it_is_free() {
-    let (_, bot, channel) = evening().await;
+    let (_, bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     let board = start_digits(&ada).await;
     begin_bingo(&ada, 3).await;
@@ -52,7 +52,7 @@ async fn a_full_disk_refuses_moves_until_there_is_room() {
 
 #[tokio::test]
 async fn a_corrupt_record_costs_only_its_own_game() {
-    let (_, mut bot, channel) = evening().await;
+    let (_, mut bot, channel) = connected_bot().await;
     let (ada, ben) = (channel.player("Ada"), channel.player("Ben"));
     let (code, digits) = (ada.run("/bulls start mode:solo").await, start_digits(&ben).await);
     begin_bingo(&ada, 3).await;
@@ -70,7 +70,7 @@ async fn a_corrupt_record_costs_only_its_own_game() {
 
 #[tokio::test]
 async fn deleting_a_player_with_open_games_fails_no_commit() {
-    let (_, mut bot, channel) = evening().await;
+    let (_, mut bot, channel) = connected_bot().await;
     for _ in 0..8 {
         let ada = channel.player("Ada");
         for line in [
@@ -90,7 +90,7 @@ async fn deleting_a_player_with_open_games_fails_no_commit() {
 
 #[tokio::test]
 async fn a_deleted_name_leaves_the_files_once_another_reader_has_finished() {
-    let (_, mut bot, channel) = evening().await;
+    let (_, mut bot, channel) = connected_bot().await;
     let holds_name = |bot: &Bot, name: &str| {
         // Read by another process: closing the file here would drop the reader's lock.
         let grep = std::process::Command::new("grep")

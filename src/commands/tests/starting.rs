@@ -31,3 +31,22 @@ async fn the_oracle_is_given_the_players_ranked_games_oldest_first() {
     let earlier: String = newest.fetch_one(&mut rig.sql().await).await.unwrap();
     assert_eq!(earlier, "[[0,1,2],[2,2,0,1]]");
 }
+
+#[tokio::test]
+async fn dealing_to_a_large_hall_does_not_use_up_its_hosts_room() {
+    let rig = Rig::new().await;
+    typed(&rig, 1, 10, "night schedule|when=in 2 hours|programme=line;line;line;line|pace=0|cards=5").await;
+    for hundred in 1..=25 {
+        let joins = (0..100).map(|user| typed(&rig, 100 * hundred + user, 10, "bingo join"));
+        futures_util::future::join_all(joins).await;
+    }
+    for (line, answer) in [
+        ("night edit|cards=6", "2500"),
+        ("night start", "started"),
+        ("bingo skip", "kipped"),
+        ("bingo next", "Call 1"),
+    ] {
+        let text = typed(&rig, 1, 10, line).await.text().replace(',', "");
+        assert!(text.contains(answer), "{line}: {text}");
+    }
+}

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde::Deserialize;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::discord::registration::REJECTED;
 use crate::discord::rest::{Rest, RestError, Token};
@@ -66,8 +66,8 @@ impl Logins {
         SPACING * (shard / self.buckets.len() as u32)
     }
 
-    /// Waits until the day's allowance has room for a login.
-    pub async fn wait_for_allowance(&self) -> anyhow::Result<()> {
+    /// How long it is until the day's allowance has room for a login.
+    pub async fn time_until_allowed(&self) -> anyhow::Result<Duration> {
         if lock(&self.allowance).1.elapsed() > SPACING {
             match timeout(FETCH_TIMEOUT, GatewayInfo::fetch(&self.rest)).await {
                 Ok(Ok(gateway)) => *lock(&self.allowance) = (gateway.session_start_limit, Instant::now()),
@@ -93,9 +93,8 @@ impl Logins {
                 ?wait,
                 "few of today's gateway logins are left, so this one waits"
             );
-            sleep(wait).await;
         }
-        Ok(())
+        Ok(wait)
     }
 
     /// Waits for the shard's turn, and counts its login.

@@ -71,8 +71,14 @@ impl Shard {
             let session = self.session.as_ref().filter(|_| retries.should_resume());
             if session.is_none() {
                 sleep_until(retries.next_login).await;
-                if let Err(fatal) = self.logins.wait_for_allowance().await {
-                    return fatal;
+                match self.logins.time_until_allowed().await {
+                    Err(fatal) => return fatal,
+                    Ok(Duration::ZERO) => {}
+                    // Meanwhile a shard that has a session goes on trying to resume it.
+                    Ok(wait) => {
+                        retries.next_login = Instant::now() + wait;
+                        continue;
+                    }
                 }
             }
             let attempt = Attempt { resumes: session.is_some(), ..Attempt::default() };

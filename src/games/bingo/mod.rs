@@ -27,7 +27,7 @@ mod view;
 
 pub use commands::descriptor;
 pub use event::{Event, Pause};
-pub use moves::{Move, Order, Refusal};
+pub use moves::{HostMove, Move, Refusal};
 pub use rules::{Bingo, KIND};
 pub use setup::{CLAIM_WINDOW, Claims, Marking, Pace, Setup};
 pub use table::Holder;

@@ -12,12 +12,12 @@ pub enum Move {
     Mark(Ball),
     CatchUp,
     Claim,
-    Host(Order),
+    Host(HostMove),
 }
 
 /// A host's move. Whoever opened the round checks the right to make it.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Order {
+pub enum HostMove {
     Pause,
     Resume,
     SetPace(Pace),
@@ -58,8 +58,8 @@ pub enum Refusal {
     NotCalled,
 }
 
-impl From<Order> for Move {
-    fn from(order: Order) -> Self {
+impl From<HostMove> for Move {
+    fn from(order: HostMove) -> Self {
         Self::Host(order)
     }
 }

@@ -13,6 +13,7 @@ use crate::domain::{Contest, Entrant, Outcome, Seat, Time};
 /// Fewer people could farm the table between them.
 const PEOPLE_FOR_RANKING: usize = 3;
 
+/// Stored in an evening's checkpoints, so its serde form is a promise to later versions.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct RoundRecord {
     pub variant: Variant,

@@ -20,7 +20,7 @@ pub(super) mod tests;
 pub(super) mod view;
 
 pub use event::{Ending, Event};
-pub use moves::{Move, Order, Refusal};
+pub use moves::{HostMove, Move, Refusal};
 pub use night::Night;
 pub use programme::{MAX_ROUNDS, Programme};
 pub use rules::Evening;

@@ -8,14 +8,14 @@ use crate::games::bingo;
 pub enum Move {
     /// Asks for a night's reminder, or takes the request back.
     ToggleReminder,
-    Host(Order),
+    Host(HostMove),
     /// A move in the current round. Joining the first round is signing up.
     Round(bingo::Move),
 }
 
 /// A move that is the host's or a moderator's. Rounds and stages are counted from 0.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Order {
+pub enum HostMove {
     Begin,
     /// Changes a night that has not begun. Its sign-ups stay.
     Revise(Box<Setup>),
@@ -49,8 +49,8 @@ pub enum Refusal {
     Round(bingo::Refusal),
 }
 
-impl From<Order> for Move {
-    fn from(order: Order) -> Self {
+impl From<HostMove> for Move {
+    fn from(order: HostMove) -> Self {
         Self::Host(order)
     }
 }
@@ -61,8 +61,8 @@ impl From<bingo::Move> for Move {
     }
 }
 
-impl From<bingo::Order> for Move {
-    fn from(order: bingo::Order) -> Self {
+impl From<bingo::HostMove> for Move {
+    fn from(order: bingo::HostMove) -> Self {
         Self::Round(order.into())
     }
 }

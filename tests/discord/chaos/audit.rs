@@ -45,6 +45,16 @@ pub fn moves(moves: &[Move], log: &[Row]) -> usize {
     acknowledged.len()
 }
 
+/// Every claim that was accepted is in the log. Returns how many there were.
+pub fn claims(accepted: &[u64], log: &[Row]) -> usize {
+    for &claim in accepted {
+        let is_stored =
+            |row: &Row| row.interaction == Some(claim) && row.events_named("claimed").count() == 1;
+        assert!(log.iter().any(is_stored), "claim {claim} was lost");
+    }
+    accepted.len()
+}
+
 fn is_acceptance(pastime: Option<Pastime>, answer: &Message) -> bool {
     match pastime {
         // After a defer, a note may stand in for the board.

@@ -33,18 +33,18 @@ fn setting(name: &str, default: u64) -> u64 {
 
 #[tokio::test]
 async fn nothing_is_lost_repeated_or_stuck_after_kills() {
-    play_through(async |weather| weather.rage(setting("PARLOR_CHAOS_KILLS", 8)).await).await;
+    play_through(async |weather| weather.kill_repeatedly(setting("PARLOR_CHAOS_KILLS", 8)).await).await;
 }
 
 #[tokio::test]
 async fn nothing_is_lost_repeated_or_stuck_after_every_kind_of_downtime() {
-    play_through(async |weather| weather.bring_every_downtime().await).await;
+    play_through(async |weather| weather.cause_every_downtime().await).await;
 }
 
 async fn play_through(faults: impl AsyncFnOnce(&mut Weather)) {
     let seed = setting("PARLOR_CHAOS_SEED", 1);
     let mut rng = StdRng::seed_from_u64(seed);
-    let (discord, mut bot, hall) = crate::evening().await;
+    let (discord, mut bot, hall) = crate::connected_bot().await;
     // A new process cannot know that a repeated event has had its answer, or is too old for one.
     discord.tolerate(&[Rule::AnsweredTwice, Rule::AnsweredLate]);
     let (channels, stage) = ([hall.clone(), hall.thread(), discord.server()], hall.ancient_sibling());
@@ -70,7 +70,8 @@ async fn play_through(faults: impl AsyncFnOnce(&mut Weather)) {
         gamers,
         hosts,
         players::host_night(&night_host, storm),
-        players::lose_channels(&hall, storm)
+        players::lose_channels(&hall, storm),
+        players::be_greedy(&hall, storm)
     );
 
     let mut records = bot.records().await;
@@ -79,7 +80,10 @@ async fn play_through(faults: impl AsyncFnOnce(&mut Weather)) {
     let log = records.log().await;
     let moves = audit::moves(&storm.take_moves(), &log);
     let balls: usize = bingo_halls.iter().map(|(channel, pace)| audit::balls(channel, *pace > 0, &log)).sum();
+    let claims = audit::claims(&storm.claims.lock().unwrap(), &log);
     let results = audit::results(&mut records, &log).await;
     audit::night(&mut records, &stage, &log).await;
-    println!("seed {seed}: {moves} acknowledged moves, {balls} balls and {results} results are sound");
+    println!(
+        "seed {seed}: {moves} acknowledged moves, {balls} balls, {claims} claims and {results} results are sound"
+    );
 }

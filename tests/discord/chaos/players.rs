@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use tokio::time::sleep;
@@ -20,7 +21,10 @@ const LONGEST_RECOVERY: Duration = Duration::from_secs(60);
 pub struct Storm {
     discord: Discord,
     passed: AtomicBool,
+    began: Instant,
     moves: Mutex<Vec<Move>>,
+    /// The interactions of the claims that were accepted.
+    pub claims: Mutex<Vec<u64>>,
 }
 
 pub struct Move {
@@ -35,7 +39,14 @@ pub struct Move {
 
 impl Storm {
     pub fn new(discord: &Discord) -> Storm {
-        Storm { discord: discord.clone(), passed: AtomicBool::new(false), moves: Mutex::default() }
+        let (moves, claims) = Default::default();
+        Storm {
+            discord: discord.clone(),
+            passed: AtomicBool::new(false),
+            began: Instant::now(),
+            moves,
+            claims,
+        }
     }
 
     pub fn pass(&self) {
@@ -106,10 +117,12 @@ pub async fn take_turns(mut gamer: Gamer, storm: &Storm) {
     gamer.player.run(&format!("/game end game:{}", pastime.name())).await;
 }
 
-/// Hosts one round after another for three people, with calls by hand or at a `pace`.
+/// Hosts one round after another for three people, with calls by hand, or at a `pace` and with claims by tap.
 pub async fn host_bingo(channel: &Channel, pace: u8, storm: &Storm) {
     let (host, guests) = (channel.player("Host"), [channel.player("Ada"), channel.player("Ben")]);
-    let start = format!("/bingo start variant:30 pattern:line claims:auto pace:{pace}");
+    let claims = if pace == 0 { "auto" } else { "button" };
+    let start = format!("/bingo start variant:30 pattern:line claims:{claims} pace:{pace}");
+    let mut checked = None;
     let (mut last_news, mut last_call, mut tapped) = (Instant::now(), None, None);
     let step = async || {
         let board = channel.board("bingo");
@@ -127,6 +140,9 @@ pub async fn host_bingo(channel: &Channel, pace: u8, storm: &Storm) {
             Some(board) if board.offers("Next") && tapped.replace(board.written) != Some(board.written) => {
                 storm.note(None, host.tap(&board, "Next")).await;
             }
+            Some(board) if board.offers("BINGO!") && pace > 0 && checked.replace(call) != Some(call) => {
+                join_all(guests.iter().map(|guest| claim_if_won(guest, &board, storm))).await;
+            }
             Some(board) if board.offers("BINGO!") => {}
             _ => drop(answer(host.run(&start)).await),
         }
@@ -134,6 +150,38 @@ pub async fn host_bingo(channel: &Channel, pace: u8, storm: &Storm) {
     };
     storm.outlast("bingo", step).await;
     host.run("/game end game:bingo").await;
+}
+
+async fn claim_if_won(player: &Player, board: &Message, storm: &Storm) {
+    if answer(player.tap(board, "My card")).await.is_some_and(|card| card.says("You have it!")) {
+        let claim = player.tap(board, "BINGO!");
+        let interaction = claim.id;
+        if answer(claim).await.is_some_and(|answer| answer.says("🎉")) {
+            storm.claims.lock().unwrap().push(interaction);
+        }
+    }
+}
+
+/// A member who opens a lobby in one new thread after another, and is held to three through every restart.
+pub async fn be_greedy(hall: &Channel, storm: &Storm) {
+    let (member, mut lobbies) = (hall.player("Mal"), Vec::new());
+    let step = async || {
+        let member = member.at(&hall.thread());
+        let answer = answer(member.run("/bingo start")).await;
+        let is_held = answer.as_ref().is_some_and(|answer| answer.says("<#"));
+        if !is_held {
+            lobbies.push((member, answer.is_some_and(|answer| answer.offers("Begin"))));
+        }
+        sleep(5 * THINKING).await;
+        is_held
+    };
+    storm.outlast("the limit on open games", step).await;
+    let opened = lobbies.iter().filter(|(_, was_shown)| *was_shown).count();
+    // A lobby closes after ten minutes.
+    assert!(opened <= 3 * (1 + storm.began.elapsed().as_secs() as usize / 600), "{opened} lobbies");
+    for (member, _) in lobbies {
+        member.run("/game end game:bingo").await;
+    }
 }
 
 async fn begin(lobby: &Message, host: &Player, guests: &[Player]) {

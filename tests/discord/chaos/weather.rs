@@ -75,13 +75,13 @@ impl Weather<'_> {
         self.storm.pass();
     }
 
-    pub async fn rage(&mut self, kills: u64) {
+    pub async fn kill_repeatedly(&mut self, kills: u64) {
         for kill in 0..kills {
             // Now and then the bot lives long enough for its timers.
-            self.one_life(if kill % 50 == 3 { 45 } else { 3 }).await;
+            self.faults_between_kills(if kill % 50 == 3 { 45 } else { 3 }).await;
             if kill % 25 == 24 {
                 let downtime = *DOWNTIMES.choose(&mut self.rng).unwrap();
-                self.bring(downtime).await;
+                self.cause(downtime).await;
             }
             let disk_fills = kill % 10 == 5 && kill + 1 < kills;
             if disk_fills { self.restart_on_a_full_disk().await } else { self.bot.crash_and_restart().await }
@@ -89,11 +89,11 @@ impl Weather<'_> {
     }
 
     /// All of them fall within the night, which goes on by itself between them.
-    pub async fn bring_every_downtime(&mut self) {
+    pub async fn cause_every_downtime(&mut self) {
         for pair in DOWNTIMES.chunks(2) {
             for &downtime in pair {
                 self.trouble(3).await;
-                self.bring(downtime).await;
+                self.cause(downtime).await;
             }
             let posts = self.stage.history().len();
             let has_gone_on = async || (self.stage.history().len() > posts).then_some(());
@@ -101,7 +101,7 @@ impl Weather<'_> {
         }
     }
 
-    async fn bring(&mut self, downtime: Downtime) {
+    async fn cause(&mut self, downtime: Downtime) {
         const A_WHILE: Duration = Duration::from_secs(3);
         let (discord, bot) = (self.discord, &mut *self.bot);
         discord.connected().await;
@@ -149,7 +149,7 @@ impl Weather<'_> {
     }
 
     /// All that happens between two kills.
-    async fn one_life(&mut self, mishaps: usize) {
+    async fn faults_between_kills(&mut self, mishaps: usize) {
         self.trouble(mishaps).await;
         match self.rng.random_range(0..40) {
             0 => {

@@ -8,14 +8,14 @@ use crate::games::bingo::format::Ball;
 use crate::games::bingo::requests::{self, Risky};
 use crate::games::bingo::screens::wording;
 use crate::games::bingo::{self, Pause};
-use crate::games::evening::{Evening, Event, Move, Order, Refusal, screens};
+use crate::games::evening::{Evening, Event, HostMove, Move, Refusal, screens};
 use crate::runtime::{Failure, Snapshot};
 use crate::store::GameRef;
 use crate::words::key;
 
 pub async fn begin(call: Call, game: GameRef) -> Answer {
     call.require_posting().await?;
-    let seen = call.runtime.begin::<Evening>(&call.caller, game, Order::Begin.into()).await?;
+    let seen = call.runtime.begin::<Evening>(&call.caller, game, HostMove::Begin.into()).await?;
     call.reply(Place::PageOf(seen.receipt()), screens::panel(&seen.view, &seen.scene))
 }
 
@@ -25,7 +25,7 @@ pub async fn panel(call: Call, game: GameRef, _: requests::Panel) -> Answer {
 }
 
 pub async fn pause(call: Call, game: GameRef, _: requests::Pause) -> Answer {
-    let seen = give(&call, game, bingo::Order::Pause).await?;
+    let seen = play_as_host(&call, game, bingo::HostMove::Pause).await?;
     confirm_done(&call, &seen, phrase!("bingo-done-pause"))
 }
 
@@ -35,17 +35,17 @@ pub async fn resume(call: Call, game: GameRef, _: requests::Resume) -> Answer {
         Some(Pause::CannotPost) => phrase!("bingo-done-retry"),
         None => phrase!("bingo-done-not-paused"),
     };
-    confirm_done(&call, &give(&call, game, bingo::Order::Resume).await?, done)
+    confirm_done(&call, &play_as_host(&call, game, bingo::HostMove::Resume).await?, done)
 }
 
 pub async fn pace(call: Call, game: GameRef, request: requests::SetPace) -> Answer {
     let pace = options::pace(request.seconds)?;
-    let seen = give(&call, game, bingo::Order::SetPace(pace)).await?;
+    let seen = play_as_host(&call, game, bingo::HostMove::SetPace(pace)).await?;
     confirm_done(&call, &seen, phrase!("bingo-done-pace", pace = wording::pace_name(call.lang(), pace)))
 }
 
 pub async fn next(call: Call, game: GameRef, request: requests::Next) -> Answer {
-    let seen = give(&call, game, bingo::Order::Next { seen: request.seen }).await?;
+    let seen = play_as_host(&call, game, bingo::HostMove::Next { seen: request.seen }).await?;
     if call.source.is_some_and(|source| !source.private) {
         // The board shows the call, and seventy private notes would bury it.
         return Ok(Reply::Silence);
@@ -59,13 +59,13 @@ pub async fn next(call: Call, game: GameRef, request: requests::Next) -> Answer 
 
 pub async fn call_event(call: Call, game: GameRef, request: requests::CallEvent) -> Answer {
     let ball = named_event(&call, game, &request.event).await?;
-    let seen = give(&call, game, bingo::Order::Call(ball)).await?;
+    let seen = play_as_host(&call, game, bingo::HostMove::Call(ball)).await?;
     confirm_done(&call, &seen, called(&seen, ball))
 }
 
 pub async fn uncall_event(call: Call, game: GameRef, request: requests::UncallEvent) -> Answer {
     let ball = named_event(&call, game, &request.event).await?;
-    let seen = give(&call, game, bingo::Order::Uncall(ball)).await?;
+    let seen = play_as_host(&call, game, bingo::HostMove::Uncall(ball)).await?;
     confirm_done(
         &call,
         &seen,
@@ -94,24 +94,24 @@ pub async fn suggest_events(call: Call, draft: Draft, called: bool) -> Vec<Choic
 }
 
 pub async fn skip(call: Call, game: GameRef, request: requests::Skip) -> Answer {
-    let seen = give(&call, game, Order::Skip { round: index(request.round) }).await?;
+    let seen = play_as_host(&call, game, HostMove::Skip { round: index(request.round) }).await?;
     confirm_done(&call, &seen, phrase!("bingo-done-skip"))
 }
 
 pub async fn void(call: Call, game: GameRef, request: requests::Void) -> Answer {
-    let seen = give(&call, game, Order::Void { round: index(request.round) }).await?;
+    let seen = play_as_host(&call, game, HostMove::Void { round: index(request.round) }).await?;
     confirm_done(&call, &seen, phrase!("bingo-done-void"))
 }
 
 pub async fn break_tie(call: Call, game: GameRef, request: requests::BreakTie) -> Answer {
     let of = index(request.round).zip(index(request.stage));
-    let seen = give(&call, game, Order::BreakTie { of }).await?;
+    let seen = play_as_host(&call, game, HostMove::BreakTie { of }).await?;
     confirm_done(&call, &seen, phrase!("bingo-done-tiebreak"))
 }
 
 pub async fn hand_over(call: Call, game: GameRef, request: requests::HandOver) -> Answer {
     let to = named_seat(&request.player, &look_as_host(&call, game).await?)?;
-    let seen = call.play::<Evening>(game, Order::HandOver(to).into()).await?;
+    let seen = call.play::<Evening>(game, HostMove::HandOver(to).into()).await?;
     call.reply(
         Place::PageOf(seen.receipt()),
         Screen::new(t!(call.lang(), "bingo-done-handover", name = seen.scene.name(to))),
@@ -139,8 +139,12 @@ pub async fn confirm(call: Call, game: GameRef, request: requests::Confirm) -> A
     call.reply(Place::PageOf(seen.receipt()), screens::confirmation(&seen.scene, question, action))
 }
 
-/// An order whose effect the channel has to see.
-async fn give(call: &Call, game: GameRef, order: impl Into<Move>) -> Result<Snapshot<Evening>, Failure> {
+/// A move whose effect the channel has to see.
+async fn play_as_host(
+    call: &Call,
+    game: GameRef,
+    order: impl Into<Move>,
+) -> Result<Snapshot<Evening>, Failure> {
     if call.caller.channel == game.channel {
         call.require_posting().await?;
     }

@@ -18,7 +18,7 @@ use crate::commands::{
 use crate::domain::{Phrase, Screen, TypedRequest, phrase, t};
 use crate::games::evening::commands as night;
 use crate::games::evening::requests::ListNights;
-use crate::games::evening::{Evening, Order, Setup};
+use crate::games::evening::{Evening, HostMove, Setup};
 use crate::games::{Common, handlers};
 use crate::runtime::Hosted;
 use crate::store::GameRef;
@@ -135,7 +135,7 @@ async fn open(call: &Call, setup: Setup) -> Answer {
 
 /// Needs no right to post: a game that the bot cannot go on with must still be possible to end.
 async fn end(call: Call, game: GameRef) -> Answer {
-    call.play::<Evening>(game, Order::End.into()).await?;
+    call.play::<Evening>(game, HostMove::End.into()).await?;
     call.reply(Place::Page, Screen::new(t!(call.lang(), "bingo-done-end")))
 }
 

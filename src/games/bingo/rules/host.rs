@@ -7,7 +7,7 @@ use super::{Bingo, Decision};
 use crate::domain::{Seat, Time};
 use crate::games::bingo::event::{Event, Pause};
 use crate::games::bingo::format::Ball;
-use crate::games::bingo::moves::{Order, Refusal};
+use crate::games::bingo::moves::{HostMove, Refusal};
 use crate::games::bingo::table::Claim;
 use crate::games::bingo::view::Phase;
 
@@ -15,17 +15,17 @@ use crate::games::bingo::view::Phase;
 const TOGETHER: Duration = Duration::from_secs(2);
 
 impl Bingo {
-    pub(super) fn obey(&self, by: Seat, order: Order, now: Time) -> Decision {
-        match order {
-            Order::SetPace(_) if self.is_events() => Err(Refusal::EventsAreNotDrawn),
-            Order::SetPace(pace) => Ok(vec![Event::PaceSet { pace }]),
+    pub(super) fn decide_host_move(&self, by: Seat, choice: HostMove, now: Time) -> Decision {
+        match choice {
+            HostMove::SetPace(_) if self.is_events() => Err(Refusal::EventsAreNotDrawn),
+            HostMove::SetPace(pace) => Ok(vec![Event::PaceSet { pace }]),
             _ if self.record.is_none() => Err(Refusal::NotBegun),
-            Order::Pause if self.is_events() => Err(Refusal::EventsAreNotDrawn),
-            Order::Pause => Ok(vec![Event::Paused { cause: Pause::ByHost }]),
-            Order::Resume => Ok(self.pause.map(|_| Event::Resumed).into_iter().collect()),
-            Order::Next { seen } => self.next(by, seen, now),
-            Order::Call(ball) => self.confirm_event(ball, by),
-            Order::Uncall(ball) => self.take_back_event(ball),
+            HostMove::Pause if self.is_events() => Err(Refusal::EventsAreNotDrawn),
+            HostMove::Pause => Ok(vec![Event::Paused { cause: Pause::ByHost }]),
+            HostMove::Resume => Ok(self.pause.map(|_| Event::Resumed).into_iter().collect()),
+            HostMove::Next { seen } => self.next(by, seen, now),
+            HostMove::Call(ball) => self.confirm_event(ball, by),
+            HostMove::Uncall(ball) => self.take_back_event(ball),
         }
     }
 

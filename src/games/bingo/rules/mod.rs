@@ -102,7 +102,7 @@ impl Game for Bingo {
     fn decide(&self, input: Input<Move>, now: Time, rng: &mut StdRng) -> Decision {
         Ok(match input {
             Input::Move(..) if self.is_closed => return Err(Refusal::Over),
-            Input::Move(actor, Move::Host(order)) => self.obey(actor.seat, order, now)?,
+            Input::Move(actor, Move::Host(choice)) => self.decide_host_move(actor.seat, choice, now)?,
             Input::Move(actor, Move::Join) => self.join(actor.seat, rng)?,
             Input::Move(actor, Move::Leave) => self.leave(actor.seat)?,
             Input::Move(actor, Move::Mark(ball)) => self.mark(actor.seat, ball)?,

@@ -138,7 +138,7 @@ fn automatic_claims_take_every_complete_card_on_the_first_call_that_makes_one() 
 
 #[test]
 fn a_host_cannot_shut_the_window_on_other_winners() {
-    for order in [Order::End, Order::Skip { round: None }] {
+    for order in [HostMove::End, HostMove::Skip { round: None }] {
         let mut hall = begun(setup("line"), 3);
         hall.call_until(|hall| (1..=3).all(|seat| hall.to_go(seat) == 0));
         hall.tap(2, Claim).unwrap();

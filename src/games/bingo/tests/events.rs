@@ -23,7 +23,7 @@ fn nothing_is_drawn_and_wins_stand_when_the_host_ends_it() {
     hall.tap(1, Claim).unwrap();
     hall.wait(seconds(13 * 24 * 3600));
     assert_eq!((hall.game().status(), hall.calls()), (Status::Live, 3));
-    hall.order(Order::End).unwrap();
+    hall.order(HostMove::End).unwrap();
     assert_eq!((hall.winners(0, 0), hall.game().results(0)), (vec![person(1)], vec![]));
 }
 
@@ -34,7 +34,7 @@ fn a_win_is_announced_once_and_keeps_its_call() {
     hall.posts.clear();
     hall.tap(1, Claim).unwrap();
     hall.order(Call((1..).find(|ball| !row.contains(ball)).unwrap())).unwrap();
-    hall.order(Order::End).unwrap();
+    hall.order(HostMove::End).unwrap();
     assert!(matches!(hall.take_round_news()[..], [News::EventBingo(..)]));
     assert_eq!(hall.stage(0, 0).won_on, 3);
 }

@@ -124,7 +124,7 @@ impl Entry {
     }
 
     pub fn channel(&self) -> String {
-        format!("<#{}>", self.game.channel)
+        markup::channel(self.game.channel)
     }
 
     fn plain_title(&self, lang: Lang) -> String {

@@ -10,7 +10,7 @@ mod timing;
 pub use agenda::next_here;
 
 use super::requests::{CancelNight, EditNight, ScheduleNight, SkipNight, StartNight};
-use super::{Evening, Night, Order, Setup};
+use super::{Evening, HostMove, Night, Setup};
 use crate::calendar::Schedule;
 use crate::commands::requests::Cancel;
 use crate::commands::{Answer, Call, Command, Place, settings};
@@ -88,7 +88,7 @@ async fn edit(call: Call, mut request: EditNight) -> Answer {
     let schedule = timing::chosen(&call, &request, Some(&entry.night.schedule()))?;
     let starts = Time::from(schedule.start);
     let setup = setup(&call, &request, Some(&entry), schedule).await?;
-    let seen = call.play::<Evening>(entry.game, Order::Revise(Box::new(setup)).into()).await?;
+    let seen = call.play::<Evening>(entry.game, HostMove::Revise(Box::new(setup)).into()).await?;
     if starts == entry.night.starts {
         return call.reply(Place::Private, private_board(&seen).headed(&t!(call.lang(), "night-edited")));
     }
@@ -101,7 +101,7 @@ async fn start(call: Call, StartNight { night }: StartNight) -> Answer {
     if entry.game.channel == call.caller.channel {
         call.require_posting().await?;
     }
-    call.runtime.begin::<Evening>(&call.caller, entry.game, Order::Begin.into()).await?;
+    call.runtime.begin::<Evening>(&call.caller, entry.game, HostMove::Begin.into()).await?;
     let text = t!(call.lang(), "night-started", title = entry.title(call.lang()), channel = entry.channel());
     call.reply(Place::Private, Screen::new(text))
 }
@@ -111,7 +111,7 @@ async fn skip(call: Call, SkipNight { night }: SkipNight) -> Answer {
     let night = entry.night.following(call.runtime.now()).ok_or_else(|| phrase!("night-skip-once"))?;
     let [skipped, date] = [entry.night.starts, night.starts].map(markup::date_and_time);
     let setup = Setup { night: Some(night), ..Setup::clone(&entry.view.setup) };
-    let seen = call.play::<Evening>(entry.game, Order::Revise(Box::new(setup)).into()).await?;
+    let seen = call.play::<Evening>(entry.game, HostMove::Revise(Box::new(setup)).into()).await?;
     let news =
         t!(call.lang(), "night-skipped", title = entry.title(call.lang()), skipped = skipped, date = date);
     announce_move(&call, &seen, news)
@@ -133,7 +133,7 @@ async fn cancel(call: Call, CancelNight { night, sure }: CancelNight) -> Answer 
 }
 
 async fn call_off(call: &Call, entry: &Entry) -> Answer {
-    let seen = call.play::<Evening>(entry.game, Order::Cancel.into()).await?;
+    let seen = call.play::<Evening>(entry.game, HostMove::Cancel.into()).await?;
     let key = if entry.night.next.is_some() { "night-cancelled-weekly" } else { "night-cancelled" };
     let date = markup::date_and_time(entry.night.starts);
     let news = |lang: Lang| Screen::new(t!(lang, key, title = entry.title(lang), date = date.as_str()));

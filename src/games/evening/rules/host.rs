@@ -3,7 +3,7 @@
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
-use super::rounds::of_round;
+use super::rounds::wrap_round_events;
 use super::{Decision, Evening};
 use crate::domain::{Actor, Game, Input, Seat, Status, Time};
 use crate::games::bingo::{
@@ -11,38 +11,47 @@ use crate::games::bingo::{
     Refusal::{AlreadyBegun, NotBegun, Over},
 };
 use crate::games::evening::event::{Ending, Event};
-use crate::games::evening::moves::{Order, Refusal};
+use crate::games::evening::moves::{HostMove, Refusal};
 
 impl Evening {
-    pub(super) fn obey(&self, actor: Actor, order: Order, now: Time, rng: &mut StdRng) -> Decision {
-        let is_about_results = matches!(order, Order::Void { .. } | Order::BreakTie { .. });
+    pub(super) fn decide_host_move(
+        &self,
+        actor: Actor,
+        choice: HostMove,
+        now: Time,
+        rng: &mut StdRng,
+    ) -> Decision {
+        let is_about_results = matches!(choice, HostMove::Void { .. } | HostMove::BreakTie { .. });
         if self.ending.is_some() && !is_about_results {
             return Err(Over.into());
         }
         self.require_host(actor)?;
-        match order {
-            Order::End => Ok(self.end(Ending::Stopped)),
-            Order::Cancel => Ok(self.end(Ending::Cancelled)),
-            Order::HandOver(to) => Ok(vec![Event::HandedOver { to }]),
-            Order::Begin if self.has_begun() => Err(AlreadyBegun.into()),
-            Order::Begin => self.begin_by_hand(actor, now, rng),
-            Order::Revise(_) if self.status() != Status::Scheduled => Err(AlreadyBegun.into()),
-            Order::Revise(setup) => {
+        match choice {
+            HostMove::End => Ok(self.end(Ending::Stopped)),
+            HostMove::Cancel => Ok(self.end(Ending::Cancelled)),
+            HostMove::HandOver(to) => Ok(vec![Event::HandedOver { to }]),
+            HostMove::Begin if self.has_begun() => Err(AlreadyBegun.into()),
+            HostMove::Begin => self.begin_by_hand(actor, now, rng),
+            HostMove::Revise(_) if self.status() != Status::Scheduled => Err(AlreadyBegun.into()),
+            HostMove::Revise(setup) => {
                 let dealt = self.bingo.revised(setup.round(0), now).deal_to_players(rng);
                 Ok([Event::Revised { setup: self.setup.changes_to(&setup) }]
                     .into_iter()
-                    .chain(of_round(dealt))
+                    .chain(wrap_round_events(dealt))
                     .collect())
             }
-            Order::Void { round } => self.void(round, actor.seat, now, rng),
-            Order::BreakTie { of } => self.break_tie(of, rng),
-            Order::Skip { .. } if !self.has_begun() => Err(NotBegun.into()),
-            Order::Skip { round } if round.is_some_and(|round| round != self.round) => {
+            HostMove::Void { round } => self.void(round, actor.seat, now, rng),
+            HostMove::BreakTie { of } => self.break_tie(of, rng),
+            HostMove::Skip { .. } if !self.has_begun() => Err(NotBegun.into()),
+            HostMove::Skip { round } if round.is_some_and(|round| round != self.round) => {
                 Err(Refusal::RoundIsOver)
             }
-            Order::Skip { .. } => {
+            HostMove::Skip { .. } => {
                 let skipped = Event::Skipped { by: actor.seat };
-                Ok(of_round(self.bingo.stop()).chain([skipped]).chain(self.go_on(now, rng)).collect())
+                Ok(wrap_round_events(self.bingo.stop())
+                    .chain([skipped])
+                    .chain(self.next_round_or_end(now, rng))
+                    .collect())
             }
         }
     }
@@ -70,7 +79,9 @@ impl Evening {
         }
         let mut events = vec![Event::Voided { round, by }];
         if scored.record.reveal.is_none() {
-            events.extend(of_round([bingo::Event::RoundClosed]).chain(self.go_on(now, rng)));
+            events.extend(
+                wrap_round_events([bingo::Event::RoundClosed]).chain(self.next_round_or_end(now, rng)),
+            );
         }
         Ok(events)
     }

@@ -19,7 +19,7 @@ use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 
 use super::event::{Ending, Event};
-use super::moves::{Move, Order, Refusal};
+use super::moves::{HostMove, Move, Refusal};
 use super::scoreboard::Scoreboard;
 use super::setup::Setup;
 use super::view::{Notice, Phase, View};
@@ -101,7 +101,7 @@ impl Game for Evening {
 
     fn decide(&self, input: Input<Move>, now: Time, rng: &mut StdRng) -> Decision {
         let for_round = match input {
-            Input::Move(actor, Move::Host(order)) => return self.obey(actor, order, now, rng),
+            Input::Move(actor, Move::Host(choice)) => return self.decide_host_move(actor, choice, now, rng),
             Input::Move(..) if self.ending.is_some() => return Err(bingo::Refusal::Over.into()),
             _ if self.ending.is_some() => return Ok(Vec::new()),
             Input::Move(actor, Move::ToggleReminder) => return self.toggle_reminder(actor.seat),
@@ -118,7 +118,9 @@ impl Game for Evening {
             Input::Due | Input::Blocked if self.bingo.deadline().is_none() => {
                 return Ok(self.end(Ending::Expired));
             }
-            Input::Restarted if self.status() == Status::Scheduled => return Ok(self.follow_clock(now)),
+            Input::Restarted if self.status() == Status::Scheduled => {
+                return Ok(self.reschedule_after_clock_reset(now));
+            }
             Input::Machine(_) => return Ok(Vec::new()),
 
             Input::Move(actor, Move::Round(choice)) => {
@@ -138,7 +140,7 @@ impl Game for Evening {
     fn is_urgent(choice: &Move) -> bool {
         match choice {
             Move::Round(choice) => Bingo::is_urgent(choice),
-            _ => matches!(choice, Move::Host(Order::End | Order::Cancel)),
+            _ => matches!(choice, Move::Host(HostMove::End | HostMove::Cancel)),
         }
     }
 

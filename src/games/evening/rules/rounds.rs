@@ -11,18 +11,21 @@ impl Evening {
     /// Opens the first round.
     pub(super) fn begin(&self, rng: &mut StdRng) -> Vec<Event> {
         let reminder = (!self.sign_up.to_remind.is_empty()).then(|| self.remind(true));
-        reminder.into_iter().chain(of_round(self.bingo.open(rng))).collect()
+        reminder.into_iter().chain(wrap_round_events(self.bingo.open(rng))).collect()
     }
 
     pub(super) fn pass_to_round(&self, input: Input<bingo::Move>, now: Time, rng: &mut StdRng) -> Decision {
         let events = self.bingo.decide(input, now, rng)?;
-        let next =
-            if events.contains(&bingo::Event::RoundClosed) { self.go_on(now, rng) } else { Vec::new() };
-        Ok(of_round(events).chain(next).collect())
+        let next = if events.contains(&bingo::Event::RoundClosed) {
+            self.next_round_or_end(now, rng)
+        } else {
+            Vec::new()
+        };
+        Ok(wrap_round_events(events).chain(next).collect())
     }
 
     /// What follows the current round: the next, if there is one and somebody to play it.
-    pub(super) fn go_on(&self, now: Time, rng: &mut StdRng) -> Vec<Event> {
+    pub(super) fn next_round_or_end(&self, now: Time, rng: &mut StdRng) -> Vec<Event> {
         let round = self.round + 1;
         if round == self.setup.rounds() {
             return vec![Event::Ended { ending: Ending::Played }];
@@ -31,7 +34,7 @@ impl Evening {
             return vec![Event::Ended { ending: Ending::Empty }];
         }
         let opening = self.new_round(round, now).open(rng);
-        [Event::NextRound { round }].into_iter().chain(of_round(opening)).collect()
+        [Event::NextRound { round }].into_iter().chain(wrap_round_events(opening)).collect()
     }
 
     pub(super) fn new_round(&self, round: usize, at: Time) -> Bingo {
@@ -40,10 +43,10 @@ impl Evening {
 
     pub(super) fn end(&self, ending: Ending) -> Vec<Event> {
         let closing = if self.has_begun() { self.bingo.stop() } else { Vec::new() };
-        of_round(closing).chain([Event::Ended { ending }]).collect()
+        wrap_round_events(closing).chain([Event::Ended { ending }]).collect()
     }
 }
 
-pub fn of_round(events: impl IntoIterator<Item = bingo::Event>) -> impl Iterator<Item = Event> {
+pub fn wrap_round_events(events: impl IntoIterator<Item = bingo::Event>) -> impl Iterator<Item = Event> {
     events.into_iter().map(Event::Round)
 }

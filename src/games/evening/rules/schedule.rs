@@ -51,7 +51,7 @@ impl Evening {
     }
 
     /// A weekly night that got its date while the clock was far ahead comes back to the next true one.
-    pub(super) fn follow_clock(&self, now: Time) -> Vec<Event> {
+    pub(super) fn reschedule_after_clock_reset(&self, now: Time) -> Vec<Event> {
         let night = self.setup.night.as_ref().filter(|_| self.sign_up.since.since(now) > WRONG_DATE);
         let revised = night.and_then(|night| night.soonest(now)).map(|night| {
             let setup = Setup { night: Some(night), ..Setup::clone(&self.setup) };

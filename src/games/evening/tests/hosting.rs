@@ -109,7 +109,7 @@ fn tapping_an_old_board_draws_no_balls_that_nobody_can_see() {
 fn only_the_host_and_moderators_give_orders() {
     let mut hall = begun(setup("line"), 1);
     assert_eq!(hall.tap(1, Pause), Err(Refusal::NotHost));
-    hall.act(MODERATOR, Order::HandOver(Seat(1)).into()).unwrap();
+    hall.act(MODERATOR, HostMove::HandOver(Seat(1)).into()).unwrap();
     hall.tap(1, Pause).unwrap();
     assert_eq!(hall.order(Resume), Err(Refusal::NotHost));
 }
@@ -119,7 +119,7 @@ fn ending_in_the_window_keeps_the_claims() {
     let mut hall = begun(setup("line; line"), 3);
     hall.call_until(|hall| hall.to_go(1) == 0);
     hall.tap(1, Claim).unwrap();
-    hall.order(Order::End).unwrap();
+    hall.order(HostMove::End).unwrap();
     let complete = (1..=3).filter(|&seat| hall.to_go(seat) == 0).count() as f64;
     assert_eq!((hall.game().status(), hall.game().results(0)[0].score), (Status::Over, 1.0 / complete));
 }
@@ -127,8 +127,8 @@ fn ending_in_the_window_keeps_the_claims() {
 #[test]
 fn an_old_skip_button_cannot_skip_the_next_round() {
     let mut hall = begun(setup("line; x; t"), 1);
-    hall.order(Order::Skip { round: Some(0) }).unwrap();
-    assert_eq!(hall.order(Order::Skip { round: Some(0) }), Err(Refusal::RoundIsOver));
+    hall.order(HostMove::Skip { round: Some(0) }).unwrap();
+    assert_eq!(hall.order(HostMove::Skip { round: Some(0) }), Err(Refusal::RoundIsOver));
     assert_eq!((hall.view().round, hall.round().phase), (1, bingo::Phase::Break));
 }
 
@@ -138,21 +138,21 @@ fn voiding_a_finished_round_clears_its_results_and_says_so() {
     hall.wait(seconds(800));
     assert_eq!(hall.game().results(0).len(), 3);
     hall.posts.clear();
-    hall.order(Order::Void { round: None }).unwrap();
+    hall.order(HostMove::Void { round: None }).unwrap();
     assert_eq!(hall.game().results(0), []);
     assert_eq!(hall.take_notices()[0].news, News::Voided { round: 0, by: Seat(HOST) });
-    assert_eq!(hall.order(Order::Void { round: Some(0) }), Err(Refusal::AlreadyVoid));
-    assert_eq!(hall.order(Order::Void { round: Some(1) }), Err(Refusal::NoSuchRound));
+    assert_eq!(hall.order(HostMove::Void { round: Some(0) }), Err(Refusal::AlreadyVoid));
+    assert_eq!(hall.order(HostMove::Void { round: Some(1) }), Err(Refusal::NoSuchRound));
 }
 
 #[test]
 fn a_tie_is_drawn_from_once() {
     let mut hall = begun(Setup { claims: Claims::Auto, ..list_setup(words, entries(8), 3, "blackout") }, 3);
-    assert_eq!(hall.order(Order::BreakTie { of: None }), Err(Refusal::NoTie));
+    assert_eq!(hall.order(HostMove::BreakTie { of: None }), Err(Refusal::NoTie));
     hall.wait(seconds(100));
-    hall.order(Order::BreakTie { of: None }).unwrap();
+    hall.order(HostMove::BreakTie { of: None }).unwrap();
     assert!(matches!(hall.view().scoreboard.rounds[0].drawn.get(&0), Some(Seat(1..=3))));
-    assert_eq!(hall.order(Order::BreakTie { of: Some((0, 0)) }), Err(Refusal::NoTie));
+    assert_eq!(hall.order(HostMove::BreakTie { of: Some((0, 0)) }), Err(Refusal::NoTie));
     assert_eq!(hall.winners(0, 0).len(), 3);
 }
 
@@ -161,9 +161,9 @@ fn the_host_the_pace_and_a_pause_carry_over_to_the_next_round() {
     let (mut hall, pace) = (begun(setup("line; x"), 2), Pace::from_seconds(3).unwrap());
     hall.order(SetPace(pace)).unwrap();
     hall.order(Pause).unwrap();
-    hall.order(Order::HandOver(Seat(2))).unwrap();
+    hall.order(HostMove::HandOver(Seat(2))).unwrap();
     hall.tap(1, Leave).unwrap();
-    hall.tap(2, Order::Skip { round: None }).unwrap();
+    hall.tap(2, HostMove::Skip { round: None }).unwrap();
     let round = hall.round();
     assert_eq!(
         (round.pace, round.pause, round.players.first),

@@ -13,11 +13,11 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::view::{News, Notice};
-use super::{Ending, Evening, Event, Move, Night, Order, Phase, Programme, Refusal, Setup};
+use super::{Ending, Evening, Event, HostMove, Move, Night, Phase, Programme, Refusal, Setup};
 use crate::calendar::Schedule;
 use crate::domain::{Actor, Game, Input, Lang, Post, Scene, Screen, Seat, Status, markup};
+use crate::games::bingo::HostMove::{Call, Next, Pause, Resume, SetPace, Uncall};
 use crate::games::bingo::Move::{CatchUp, Claim, Join, Leave, Mark};
-use crate::games::bingo::Order::{Call, Next, Pause, Resume, SetPace, Uncall};
 use crate::games::bingo::format::{Ball, Format, Grid};
 use crate::games::bingo::plan::RoundPlan;
 use crate::games::bingo::results::StageRecord;
@@ -65,7 +65,7 @@ pub const fn seconds(seconds: u64) -> Duration {
 pub fn begun(setup: Setup, players: u32) -> Hall {
     let mut hall = Hall::new(setup);
     (1..=players).for_each(|seat| hall.tap(seat, Join).unwrap());
-    hall.order(Order::Begin).unwrap();
+    hall.order(HostMove::Begin).unwrap();
     hall
 }
 
@@ -125,8 +125,9 @@ impl Hall {
     }
 
     pub fn take_round_news(&mut self) -> Vec<bingo::News> {
-        let of_round = |notice: Notice| if let News::Round(news) = notice.news { Some(news) } else { None };
-        self.take_notices().into_iter().filter_map(of_round).collect()
+        let wrap_round_events =
+            |notice: Notice| if let News::Round(news) = notice.news { Some(news) } else { None };
+        self.take_notices().into_iter().filter_map(wrap_round_events).collect()
     }
 
     pub fn english(&self) -> Scene {
@@ -176,23 +177,23 @@ fn random_move(game: &Evening, rng: &mut StdRng) -> (Actor, Move) {
         40..55 => Mark(ball).into(),
         55..58 => CatchUp.into(),
         58..95 => Claim.into(),
-        95..100 => Order::Begin.into(),
+        95..100 => HostMove::Begin.into(),
         100..104 => Pause.into(),
         104..114 => Resume.into(),
         114..150 => Next { seen: None }.into(),
         150..180 => Call(ball).into(),
         180..188 => Uncall(ball).into(),
         188..190 => SetPace(Pace::DEFAULT).into(),
-        190..192 => Order::HandOver(Seat(1)).into(),
-        192..195 => Order::BreakTie { of: None }.into(),
-        195..197 => Order::Revise(Box::new(night(
+        190..192 => HostMove::HandOver(Seat(1)).into(),
+        192..195 => HostMove::BreakTie { of: None }.into(),
+        195..197 => HostMove::Revise(Box::new(night(
             setup("30 line; 30 line"),
             game.deadline().unwrap().since(Hall::START) + seconds(30),
         )))
         .into(),
-        197 => Order::Skip { round: None }.into(),
-        198 => Order::Void { round: None }.into(),
-        _ => Order::End.into(),
+        197 => HostMove::Skip { round: None }.into(),
+        198 => HostMove::Void { round: None }.into(),
+        _ => HostMove::End.into(),
     };
     (Actor { seat: Seat(rng.random_range(0..5)), moderator: rng.random_bool(0.5) }, choice)
 }

@@ -97,9 +97,9 @@ fn an_edit_keeps_the_sign_ups_and_deals_again_only_if_it_must() {
     let mut hall = signed_up(setup("line"));
     let card = |hall: &Hall| hall.view_of(2).cards()[0].card.clone();
     let first = card(&hall);
-    hall.act(MODERATOR, Order::Revise(Box::new(night(setup("x"), 2 * HOUR))).into()).unwrap();
+    hall.act(MODERATOR, HostMove::Revise(Box::new(night(setup("x"), 2 * HOUR))).into()).unwrap();
     assert_eq!((card(&hall), hall.round().pattern().name()), (first, "x"));
-    hall.act(MODERATOR, Order::Revise(Box::new(night(setup("90 line"), 2 * HOUR))).into()).unwrap();
+    hall.act(MODERATOR, HostMove::Revise(Box::new(night(setup("90 line"), 2 * HOUR))).into()).unwrap();
     assert_eq!(card(&hall).squares().len(), 15);
     hall.wait(2 * HOUR - seconds(1));
     assert_eq!(hall.game().status(), Status::Scheduled);
@@ -111,7 +111,7 @@ fn an_edit_stores_only_what_changed() {
     let mut hall = signed_up(before.clone());
     for prize in [Some("Cake".to_owned()), None] {
         let after = Setup { prize: prize.clone(), ..before.clone() };
-        hall.act(MODERATOR, Order::Revise(Box::new(after.clone())).into()).unwrap();
+        hall.act(MODERATOR, HostMove::Revise(Box::new(after.clone())).into()).unwrap();
         let stored = serde_json::json!([{"type": "revised", "setup": {"prize": prize}}]);
         assert_eq!(serde_json::from_str::<serde_json::Value>(hall.last_row()).unwrap(), stored);
         assert_eq!(*hall.view().setup, after);

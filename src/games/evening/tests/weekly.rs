@@ -27,9 +27,9 @@ fn an_empty_or_interrupted_night_is_back_next_week() {
     assert_eq!(next_date(&empty), Some(WEEK));
 
     let mut interrupted = weekly();
-    interrupted.act(MODERATOR, Order::Begin.into()).unwrap();
-    interrupted.order(Order::HandOver(Seat(4))).unwrap();
-    interrupted.tap(4, Order::End).unwrap();
+    interrupted.act(MODERATOR, HostMove::Begin.into()).unwrap();
+    interrupted.order(HostMove::HandOver(Seat(4))).unwrap();
+    interrupted.tap(4, HostMove::End).unwrap();
     assert_eq!(next_date(&interrupted), Some(WEEK));
     assert_eq!(
         interrupted.game().sequel(interrupted.now).unwrap().1,
@@ -41,13 +41,13 @@ fn an_empty_or_interrupted_night_is_back_next_week() {
 #[test]
 fn cancelling_ends_the_series() {
     let mut hall = weekly();
-    assert_eq!(hall.order(Order::End), Err(Refusal::NotHost), "hosting is not enough");
-    hall.act(MODERATOR, Order::End.into()).unwrap();
+    assert_eq!(hall.order(HostMove::End), Err(Refusal::NotHost), "hosting is not enough");
+    hall.act(MODERATOR, HostMove::End.into()).unwrap();
     assert_eq!(next_date(&hall), None);
 
     let mut under_way = weekly();
-    under_way.act(MODERATOR, Order::Begin.into()).unwrap();
-    under_way.act(MODERATOR, Order::Cancel.into()).unwrap();
+    under_way.act(MODERATOR, HostMove::Begin.into()).unwrap();
+    under_way.act(MODERATOR, HostMove::Cancel.into()).unwrap();
     assert_eq!(next_date(&under_way), None);
 }
 
