@@ -154,8 +154,10 @@ async fn restarts_wait_once_half_of_the_days_logins_are_gone() {
 
 #[tokio::test]
 async fn resumes_go_on_while_a_login_waits_for_its_allowance() {
-    let (discord, bot, channel) = connected_bot().await;
+    let discord = Discord::start();
+    let (mut bot, channel) = (Bot::new(&discord), discord.server());
     discord.leave_logins(400);
+    bot.start().await;
     discord.set_gateway_trouble(Some(Trouble::Cut { logins: false }));
     discord.hang_up(Hangup::Cut);
     bot.logs("few of today's gateway logins are left").await;

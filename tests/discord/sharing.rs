@@ -81,6 +81,7 @@ async fn a_server_with_the_commands_and_no_bot_keeps_its_data_and_its_limits() {
     let mal = channel.player("Mal");
     let places = [channel.clone(), channel.thread(), channel.thread(), channel.thread()];
     channel.kick_bot();
+    channel.add_commands_only();
     bot.crash_and_restart().await;
     for place in &places[..3] {
         assert!(mal.at(place).run("/bingo start").await.offers("Begin"));

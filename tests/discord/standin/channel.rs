@@ -175,6 +175,11 @@ impl Channel {
         );
     }
 
+    /// Adds the app as its profile's button does by default: the commands, and no bot.
+    pub fn add_commands_only(&self) {
+        self.discord.world().commands_only.insert(self.server);
+    }
+
     /// Has the bot's server go through an outage at Discord, in which nothing of it arrives.
     pub fn begin_outage(&self) {
         let mut world = self.discord.world();

@@ -82,7 +82,9 @@ impl Discord {
 
 impl World {
     pub(super) fn begin(&mut self, id: u64, exchange: Exchange) {
-        if self.servers.contains(&exchange.server) && !self.outages.contains(&exchange.server) {
+        let has_commands =
+            self.servers.contains(&exchange.server) || self.commands_only.contains(&exchange.server);
+        if has_commands && !self.outages.contains(&exchange.server) {
             self.gateway.dispatch(exchange.server, "INTERACTION_CREATE", &exchange.event);
         }
         self.exchanges.insert(id, exchange);

@@ -57,6 +57,8 @@ struct World {
     application: serde_json::Map<String, Value>,
     servers: BTreeSet<u64>,
     outages: BTreeSet<u64>,
+    /// Servers that have the commands without the bot.
+    commands_only: BTreeSet<u64>,
     rooms: HashMap<u64, channel::Room>,
     exchanges: BTreeMap<u64, interaction::Exchange>,
     commands: Vec<Value>,
