@@ -17,7 +17,7 @@ fn rng() -> Xoshiro256PlusPlus {
 }
 
 fn history(rules: Rules, text: &str) -> Vec<Clue> {
-    rules.parse_history(text).expect("a valid history")
+    rules.parse_history(text).expect("a valid history").clues
 }
 
 fn evaluate(bencher: Bencher, evaluation: Evaluation, threads: usize) {

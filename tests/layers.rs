@@ -93,6 +93,8 @@ fn breaches(path: &str, source: &str, games: &[String]) -> Vec<String> {
                 .extend(NOT_IN_A_ROUND.iter().filter(|_| parts[1] != "evening").map(|&name| name.into()));
         }
     }
+    // There it is a time of day.
+    forbidden.retain(|name| !(path.starts_with("calendar/") && name == "\"evening"));
     forbidden.retain(|name| code.contains(name));
     forbidden
 }

@@ -35,6 +35,17 @@ fn solve_explains_a_probe_and_a_last_code() {
 }
 
 #[test]
+fn solve_shows_how_it_read_the_history_and_answers_in_its_symbols() {
+    assert!(text("solve 1492 1B 2C").contains("Read as      1492=1A2B"));
+    assert_eq!(json("solve 1492 3B")["history"], "1492=0A3B");
+    let knuth = "solve --rules mastermind --strategy minimax 1122 10 1344 01 3526 12";
+    assert_eq!((&json(knuth)["candidates"], &json(knuth)["guess"]), (&json!(7), &json!("1462")));
+    assert!(text(knuth).contains(" 3632") && text(knuth).contains("1, whatever the reply"));
+    assert!(text("solve --rules mastermind --strategy first RROO 0").contains("YYYY"));
+    assert!(text("solve --rules mastermind --strategy first 1122 0").contains("read 0 as 6"));
+}
+
+#[test]
 fn the_rules_options_change_the_preset() {
     let count = |options| json(&format!("solve --strategy first {options}"))["candidates"].clone();
     assert_eq!(count("--symbols 9"), 3024);

@@ -159,6 +159,7 @@ bulls-reverse-honest = All your answers were right.
 bulls-hint-try = 💡 Try { $code }
 bulls-hint-certain = 💡 It is { $code }: no other code fits.
 bulls-hint-effect = { $count } codes still fit. This leaves about { $expected }, and { $worst } at worst.
+bulls-hint-decisive = { $count } codes still fit. After this guess you will know which it is.
 bulls-hint-can-win = It could be the code: a 1 in { $count } chance.
 bulls-hint-probe = It is a probe: it cannot be the code, but it rules out more.
 bulls-hint-inexact = Not exact: the best that I found in the time.
@@ -187,7 +188,7 @@ bulls-chart-y = Codes
 bulls-lesson-none = Well played: every guess was close to the best there was.
 bulls-lesson-known = Before guess { $row }, only one code still fitted. When the clues pile up, check a guess against every row first.
 bulls-lesson-ignored = Guess { $row } could not be the code, because it did not fit row { $earlier }. Try reading each guess against the rows above it.
-bulls-lesson-split = At guess { $row }, { $code } would have left about { $best } codes, where yours left about { $own }. Look for a guess whose score is hard to foresee.
+bulls-lesson-split = Guess { $row } left about { $own } codes, where { $code } would have left { $best }. Look for a guess whose score is hard to foresee.
 bulls-lesson-even = Guess { $row } fitted the clues, but another would have told the remaining codes apart sooner. Look for a guess whose score is hard to foresee.
 
 ## Strategies
@@ -206,11 +207,22 @@ bulls-strategy-optimal = plans the whole game. No strategy averages fewer.
 ## Refusals
 
 bulls-refuse-guess = { $problem } No turn was used.
-bulls-code-short = Too short: you typed { $found }, and the code has { $length } digits.
-bulls-code-long = Too long: you typed { $found }, and the code has { $length } digits.
+bulls-code-short = Too short: the code is { $length } long, not { $found }.
+bulls-code-long = Too long: the code is { $length } long, not { $found }.
 bulls-code-symbol = “{ $character }” cannot be in this code. Type digits, such as `0123`.
 bulls-code-range = { $symbol } is too high: the digits go from 0 to { $highest }.
-bulls-code-colour = { $colour } is not one of this game's colours.
+bulls-code-colour = “{ $typed }” is not one of this game's colours: { $colours }.
+bulls-colour =
+    { $emoji } { $initial ->
+        [R] red
+        [O] orange
+        [Y] yellow
+        [G] green
+        [B] blue
+        [P] purple
+        [W] white
+       *[K] black
+    }
 bulls-code-repeated = { $times ->
     [2] { $symbol } appears twice, and this code has no repeats.
    *[other] { $symbol } appears { $times } times, and this code has no repeats.
@@ -226,11 +238,13 @@ bulls-refuse-nothing-to-undo = There is no answer to undo yet.
 bulls-refuse-conflicting = Your answers conflict. Answer `undo` to take back the last one, or answer with your code and I will find the slip.
 bulls-refuse-ranked-open = Finish your ranked or daily code in { $channel } first. Until then, `/hint` is the way to get help.
 bulls-refuse-review-empty = You made no guess in that game, so there is nothing to review.
-bulls-reply-unreadable = Write a score like `1A2B` or `1 2`.
+bulls-reply-unreadable = Write a score like `1A2B`, `1 2` or `1 bull 2 cows`.
 bulls-reply-impossible = { $reply } is impossible: no code gives that score. Count again.
 bulls-history = Guess { $row } of the history: { $problem }
 bulls-history-no-reply = `{ $guess }` has no score. Write it like `0123 1A1B, 4567 0A2B`.
 bulls-history-conflict = Those scores conflict: no code fits guess { $row } together with the ones before it.
+bulls-history-as-read = -# Read as { $history }. A: right place. B: wrong place.
+bulls-history-from-one = -# If you count from 1, read 0 as { $last }.
 bulls-rules-range = A code has 2 to 8 places and 2 to 10 symbols.
 bulls-rules-few-symbols = { $length } places need at least { $length } symbols, or `repeats:true`.
 bulls-rules-too-many = Those rules make { $count } codes, and the limit is 1,000,000. Use fewer places or symbols.

@@ -2,6 +2,7 @@
 
 language-name = English
 list-separator = { ", " }
+list-pair = { $first }{ list-separator }{ $second }
 
 game-bulls = Code-breaking
 game-memory = Memory

@@ -8,7 +8,7 @@ cmd-night-schedule = Plan a bingo night in this channel and open its sign-up
     .timezone = Your city or time zone. By default the server's, from /settings
     .programme = The rounds, such as: line; x > blackout; 90 line. By default a mix of five
     .title = A name for the night
-    .repeat = Once, or every week
+    .repeat = Once, or how often
     .pace = Seconds between calls: 3 to 120, or 0 to call by hand. By default 10
     .cards = Cards for each player. By default 1
     .claims = Whether players must tap BINGO!
@@ -24,7 +24,7 @@ cmd-night-edit = Change a night and its repeats. Those who have joined stay in
     .timezone = Your city or time zone
     .programme = The rounds, such as: line; x > blackout; 90 line
     .title = A name for the night, or - for none
-    .repeat = Once, or every week
+    .repeat = Once, or how often
     .pace = Seconds between calls: 3 to 120, or 0 to call by hand
     .cards = Cards for each player
     .claims = Whether players must tap BINGO!
@@ -35,12 +35,14 @@ cmd-night-edit = Change a night and its repeats. Those who have joined stay in
     .size = The side of a word card
 cmd-night-start = Start a night now, ahead of its time
     .night = Which night. By default the next one
-cmd-night-skip = Leave out the next date of a weekly night
+cmd-night-skip = Leave out the next date of a night that repeats
     .night = Which night. By default the next one
 cmd-night-cancel = Call a night off, with all its repeats
     .night = Which night. By default the next one
 choice-repeat-never = never: just once
+choice-repeat-daily = daily: at the same local time
 choice-repeat-weekly = weekly: at the same local time
+choice-repeat-fortnightly = fortnightly: every other week
 
 ## Dates on the host's own clock
 
@@ -71,18 +73,30 @@ night-month =
         [11] November
        *[12] December
     }
+night-every =
+    { $interval ->
+        [daily] every day
+        [fortnightly] every 2 weeks
+       *[weekly] every week
+    }
+night-once = just once
+night-time-in-zone = { $time } ({ $zone })
+night-schedule = { $time } ({ $zone }), { $repeat }
 
 ## Times that are refused. The examples must be ones that the bot reads.
 
 night-when-unreadable = I don't understand “{ $word }” in that time. Write it like `friday 20:00`, `in 2 hours` or `2027-01-08 8pm`.
 night-when-no-time = At what time of day? Write it like `friday 20:00` or `tomorrow 8pm`.
+night-when-no-time-on = At what time on { $date }? Write it like `{ $typed }`.
+night-when-no-day = On which day of that week? Write it like `friday next week 20:00`.
 night-when-no-such-date = That date is not in the calendar. Write the year, month and day, like `2027-01-08 20:00`.
 night-when-weekday = The weekday and the date disagree: that date is { $date }. Leave one of them out.
 night-when-conflict = That says when in two ways. Use one, like `friday 20:00` or `in 2 hours`.
-night-when-ambiguous =
-    That can be read in two ways. Which do you mean?
-    - { $first }: write `{ $one }`
-    - { $second }: write `{ $other }`
+night-when-ambiguous = That can be read in more than one way. Which do you mean?
+night-when-reading =
+    { $above }
+    - { $time }: write `{ $typed }`
+night-when-interval = A night can repeat every day, every week or every 2 weeks. Write it like `every friday 20:00`.
 night-when-skipped = The clocks go forward and skip { $time }. Choose another time, such as `{ $instead }`.
 night-when-twice = The clocks go back, so { $time } comes twice. Write `{ $one }` for the first or `{ $other }` for the second.
 night-when-past = { $time } has already passed. Choose a later time, or check the `timezone`.
@@ -91,13 +105,14 @@ night-when-examples = in 15 minutes; tomorrow 8pm; friday 20:00; saturday 20:00
 
 ## Answers
 
-night-read-as-utc = I read that time as UTC. Not your clock? Use `/night edit timezone:` with your city.
+night-read-as-utc = Not your clock? Use `/night edit timezone:` with your city.
+night-read-as = Read as { $schedule }.
 night-edited = ✅ Changed. Those who have joined are still in.
 night-moved = 🗓️ **{ $title }** has moved to { $date }. Those who have joined are still in.
 night-skipped = ⏭️ No **{ $title }** on { $skipped }. It is back on { $date }, and those who have joined are still in.
 night-skip-once = That night happens only once. `/night edit` moves it, and `/night cancel` calls it off.
 night-cancelled = 🚫 **{ $title }** on { $date } is cancelled.
-night-cancelled-weekly = 🚫 **{ $title }** is cancelled, on { $date } and every week after.
+night-cancelled-series = 🚫 **{ $title }** is cancelled, on { $date } and every date after.
 night-cancel-live = **{ $title }** is being played now in { $channel }. End it for everyone, and cancel any repeats?
 night-button-cancel = End and cancel
 night-started = ▶️ **{ $title }** has started in { $channel }. `/bingo panel` there has your controls.
@@ -105,7 +120,6 @@ night-started = ▶️ **{ $title }** has started in { $channel }. `/bingo panel
 ## The list
 
 night-list = ### 🗓️ Bingo nights
-night-list-weekly = weekly
 night-list-joined = { $count } joined
 night-list-playing = playing now
 night-list-pick = See a night, and join it
@@ -116,7 +130,8 @@ night-none = No bingo night is planned. A moderator can plan one with `/night sc
 night-unknown = No planned night is called “{ $name }”. Pick one of the suggestions, or see `/night list`.
 night-several = More than one night is called “{ $name }”. Pick one of the suggestions.
 night-gone = That night is over or was cancelled. `/night list` has those to come.
-night-under-way = **{ $title }** is being played now in { $channel }, where `/bingo panel` runs it and `/game end` ends it. A weekly night can be changed once it is over. For another night, pick its name under `night`.
+night-under-way = **{ $title }** is being played now in { $channel }, where `/bingo panel` runs it and `/game end` ends it. A night that repeats can be changed once it is over. For another night, pick its name under `night`.
 night-too-many = This server has { $limit } nights planned, which is the limit. `/night cancel` makes room.
 night-nothing-to-edit = Add what should change, such as `when`, `programme` or `title`.
+night-two-repeats = `when` and `repeat` disagree on how often. Say it in just one of them.
 night-no-word-round = A `list` and a `size` are for a words round, and the programme has none. Add one, like `line; words blackout`.

@@ -3,8 +3,9 @@
 ## Files that cannot be read
 
 wordlist-too-large = That file is larger than { $limit } KiB. Save just the list, as plain text or CSV.
-wordlist-not-text = That is not a plain text file. In your spreadsheet or editor choose Save As, then CSV or plain text.
-wordlist-encoding = Line { $line } is in an encoding that I cannot read. Save the file again as UTF-8.
+wordlist-not-text = That is not a plain text file. In your spreadsheet or editor choose Save As, then CSV or plain text, in UTF-8.
+wordlist-json-broken = That looks like JSON, but line { $line } is not valid JSON. Look for a missing or spare comma or quotation mark, or put one entry on each line.
+wordlist-json-no-list = That JSON holds no list. It needs an array of strings, or of objects with a `name`.
 wordlist-columns = Line { $line } has more than one column: “{ $first }” and “{ $second }”. Keep only the list's column, or write “Words” above it. If that is one entry, put it in quotation marks.
 wordlist-entry-too-long = Line { $line } has { $count } characters, and an entry can have { $limit }. Shorten it, or put each entry on its own line.
 wordlist-too-many = That list has { $count } entries, and a list can have { $limit }. Split it into two.
@@ -12,11 +13,20 @@ wordlist-empty = That list is empty. Put one entry on each line.
 
 ## What was left out
 
-wordlist-headings = Left out as a heading: { $headings }
+wordlist-headings =
+    { $count ->
+        [1] Left out as a heading: { $examples }
+       *[other] Left out { $count } headings: { $examples }
+    }
+wordlist-other =
+    { $count ->
+        [1] Left out as no entry: { $examples }
+       *[other] Left out { $count } that are not entries: { $examples }
+    }
 wordlist-repeats =
     { $count ->
-        [1] Merged 1 repeat: { $repeats }
-       *[other] Merged { $count } repeats: { $repeats }
+        [1] Merged 1 repeat: { $examples }
+       *[other] Merged { $count } repeats: { $examples }
     }
 wordlist-paste-cut = The box holds 4,000 characters, so the end may be missing. For a longer list, attach a `file`.
 
@@ -25,7 +35,7 @@ wordlist-paste-cut = The box holds 4,000 characters, so the end may be missing. 
 cmd-wordlist = Keep lists for word and event bingo
 cmd-wordlist-save = Save a list: attach a file, or paste it into the box that opens
     .name = What to call it. A list of the same name is replaced
-    .file = A text file with one entry a line, or a spreadsheet's column as CSV
+    .file = One entry a line, Markdown, JSON, or a spreadsheet's column or card as CSV
 cmd-wordlist-show = See this server's lists, or the entries of one
     .name = The list to see
 cmd-wordlist-delete = Delete a list

@@ -153,6 +153,7 @@ bulls-reverse-honest = 你的回答全都正确。
 bulls-hint-try = 💡 试试 { $code }
 bulls-hint-certain = 💡 就是 { $code }，没有别的可能了。
 bulls-hint-effect = 现在还有 { $count } 种可能。这样猜之后约剩 { $expected } 种，最多剩 { $worst } 种。
+bulls-hint-decisive = 现在还有 { $count } 种可能。这样猜之后就能确定谜底。
 bulls-hint-can-win = 它可能就是谜底，概率是 1/{ $count }。
 bulls-hint-probe = 这一步是试探：它不会是谜底，但能排除更多可能。
 bulls-hint-inexact = 未必最优：这是我在限定时间内找到的最好猜法。
@@ -204,7 +205,18 @@ bulls-code-short = 太短了：你输入了 { $found } 位，谜底有 { $length
 bulls-code-long = 太长了：你输入了 { $found } 位，谜底只有 { $length } 位。
 bulls-code-symbol = 谜底里不会有“{ $character }”。请输入数字，如 `0123`。
 bulls-code-range = { $symbol } 太大了：数字只能从 0 到 { $highest }。
-bulls-code-colour = 这局没有 { $colour } 这个颜色。
+bulls-code-colour = 这局没有“{ $typed }”这个颜色。可用的颜色：{ $colours }。
+bulls-colour =
+    { $emoji } { $initial ->
+        [R] 红
+        [O] 橙
+        [Y] 黄
+        [G] 绿
+        [B] 蓝
+        [P] 紫
+        [W] 白
+       *[K] 黑
+    }
 bulls-code-repeated = { $symbol } 出现了 { $times } 次，而这局的谜底没有重复。
 bulls-refuse-repeat = `{ $guess }` 在第 { $row } 行猜过了。换一个吧，这次不算次数。
 bulls-refuse-take-turns = 让别人也试试吧，或者 { $seconds } 秒后再猜。
@@ -222,6 +234,8 @@ bulls-reply-impossible = 不可能是 { $reply }：没有谜底会得出这个�
 bulls-history = 记录中的第 { $row } 次：{ $problem }
 bulls-history-no-reply = `{ $guess }` 缺少结果。请这样写：`0123 1A1B, 4567 0A2B`。
 bulls-history-conflict = 这些结果互相矛盾：没有谜底能同时符合第 { $row } 次和之前的结果。
+bulls-history-as-read = -# 理解为：{ $history }。A：位置正确；B：位置不对。
+bulls-history-from-one = -# 如果你从 1 开始编号，请把 0 当作 { $last }。
 bulls-rules-range = 谜底可以有 2 到 8 位，用 2 到 10 种数字或颜色。
 bulls-rules-few-symbols = { $length } 位的谜底至少需要 { $length } 种数字或颜色，或者加上 `repeats:true`。
 bulls-rules-too-many = 这套规则有 { $count } 种谜底，上限是 1,000,000。请减少位数，或数字、颜色的种类。

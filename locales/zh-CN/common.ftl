@@ -2,6 +2,7 @@
 
 language-name = 简体中文
 list-separator = 、
+list-pair = { $first }{ list-separator }{ $second }
 
 game-bulls = 猜数字
 game-memory = 记忆翻牌

@@ -8,7 +8,7 @@ cmd-night-schedule = 在本频道安排一场宾果之夜，并开放报名
     .timezone = 你的城市或时区。默认用 /settings 里的服务器时区
     .programme = 赛程，如 line; x > blackout; 90 line。默认五轮混合玩法
     .title = 给这场宾果之夜起个名字
-    .repeat = 只办一次，还是每周都办
+    .repeat = 只办一次，还是定期举办
     .pace = 叫号间隔，3 到 120 秒，0 为手动叫号（默认 10）
     .cards = 每人几张卡（默认 1）
     .claims = 玩家是否要自己点 BINGO!
@@ -24,7 +24,7 @@ cmd-night-edit = 修改宾果之夜及以后的场次。已加入的人不用重
     .timezone = 你的城市或时区
     .programme = 赛程，如 line; x > blackout; 90 line
     .title = 这场的名字，填 - 表示不要名字
-    .repeat = 只办一次，还是每周都办
+    .repeat = 只办一次，还是定期举办
     .pace = 叫号间隔，3 到 120 秒，0 为手动叫号
     .cards = 每人几张卡
     .claims = 玩家是否要自己点 BINGO!
@@ -35,12 +35,14 @@ cmd-night-edit = 修改宾果之夜及以后的场次。已加入的人不用重
     .size = 词语卡片每边几格
 cmd-night-start = 提前开始一场宾果之夜
     .night = 哪一场（默认下一场）
-cmd-night-skip = 让每周的宾果之夜停办一次
+cmd-night-skip = 让定期的宾果之夜停办一次
     .night = 哪一场（默认下一场）
 cmd-night-cancel = 取消宾果之夜，以后的场次也一并取消
     .night = 哪一场（默认下一场）
 choice-repeat-never = never：只办一次
+choice-repeat-daily = daily：每天，当地同一时间
 choice-repeat-weekly = weekly：每周，当地同一时间
+choice-repeat-fortnightly = fortnightly：每两周
 
 ## Dates on the host's own clock
 
@@ -57,18 +59,30 @@ night-weekday =
        *[7] 周日
     }
 night-month = { $number }月
+night-every =
+    { $interval ->
+        [daily] 每天
+        [fortnightly] 每两周
+       *[weekly] 每周
+    }
+night-once = 只办一次
+night-time-in-zone = { $time }（{ $zone }）
+night-schedule = { $time }（{ $zone }），{ $repeat }
 
 ## Times that are refused. The examples must be ones that the bot reads.
 
 night-when-unreadable = 我看不懂时间里的“{ $word }”。请这样写：`周五晚上8点`、`2小时后` 或 `2027-01-08 20:00`。
 night-when-no-time = 几点开始呢？请这样写：`周五晚上8点` 或 `明天 20:00`。
+night-when-no-time-on = { $date } 几点开始呢？请这样写：`{ $typed }`。
+night-when-no-day = 那一周的哪一天呢？请这样写：`下周五晚上8点`。
 night-when-no-such-date = 日历上没有这一天。请按年、月、日写，如 `2027-01-08 20:00`。
 night-when-weekday = 星期和日期对不上：那天是 { $date }。两者留一个就行。
 night-when-conflict = 时间写了两种说法。留一种就行，如 `周五晚上8点` 或 `2小时后`。
-night-when-ambiguous =
-    这个时间有两种理解，你指的是哪一个？
-    - { $first }：请写 `{ $one }`
-    - { $second }：请写 `{ $other }`
+night-when-ambiguous = 这个时间有不止一种理解，你指的是哪一个？
+night-when-reading =
+    { $above }
+    - { $time }：请写 `{ $typed }`
+night-when-interval = 只能每天、每周或每两周重复。请这样写：`每周五晚上8点`。
 night-when-skipped = 那天时钟会拨快，跳过 { $time }。请换个时间，如 `{ $instead }`。
 night-when-twice = 那天时钟会拨回，{ $time } 会出现两次。第一次请写 `{ $one }`，第二次请写 `{ $other }`。
 night-when-past = { $time } 已经过去了。请选晚一点的时间，或检查 `timezone`。
@@ -77,13 +91,14 @@ night-when-examples = 15分钟后; 明天晚上8点; 周五晚上8点; 周六晚
 
 ## Answers
 
-night-read-as-utc = 这个时间我是按 UTC 算的。不是你的时区？用 `/night edit timezone:` 填上你的城市。
+night-read-as-utc = 不是你的时区？用 `/night edit timezone:` 填上你的城市。
+night-read-as = 理解为：{ $schedule }。
 night-edited = ✅ 已修改。已加入的人不用重新报名。
 night-moved = 🗓️ **{ $title }** 改到 { $date }。已加入的人不用重新报名。
 night-skipped = ⏭️ { $skipped } 的 **{ $title }** 停办一次，{ $date } 照常举行。已加入的人不用重新报名。
 night-skip-once = 那一场只办一次。用 `/night edit` 改期，或用 `/night cancel` 取消。
 night-cancelled = 🚫 { $date } 的 **{ $title }** 已取消。
-night-cancelled-weekly = 🚫 **{ $title }** 已取消，{ $date } 及之后每周都不再举行。
+night-cancelled-series = 🚫 **{ $title }** 已取消，{ $date } 及之后的场次都不再举行。
 night-cancel-live = **{ $title }** 正在 { $channel } 进行。要结束整场游戏，并取消以后的场次吗？
 night-button-cancel = 结束并取消
 night-started = ▶️ **{ $title }** 已在 { $channel } 开始。在那里用 `/bingo panel` 打开主持面板。
@@ -91,7 +106,6 @@ night-started = ▶️ **{ $title }** 已在 { $channel } 开始。在那里用 
 ## The list
 
 night-list = ### 🗓️ 宾果之夜
-night-list-weekly = 每周
 night-list-joined = { $count } 人已加入
 night-list-playing = 进行中
 night-list-pick = 选一场查看并加入
@@ -102,7 +116,8 @@ night-none = 还没有安排宾果之夜。管理员可以用 `/night schedule` 
 night-unknown = 没有叫“{ $name }”的宾果之夜。请从建议里选，或查看 `/night list`。
 night-several = 叫“{ $name }”的宾果之夜不止一场。请从建议里选。
 night-gone = 那一场已经结束或取消了。用 `/night list` 查看近期场次。
-night-under-way = **{ $title }** 正在 { $channel } 进行，可以在那里用 `/bingo panel` 控场，用 `/game end` 结束。每周的场次要等这次结束后才能修改。想选别的场次，请在 `night` 里选它的名字。
+night-under-way = **{ $title }** 正在 { $channel } 进行，可以在那里用 `/bingo panel` 控场，用 `/game end` 结束。定期的场次要等这次结束后才能修改。想选别的场次，请在 `night` 里选它的名字。
 night-too-many = 本服务器已安排 { $limit } 场宾果之夜，到上限了。可以用 `/night cancel` 腾出位置。
 night-nothing-to-edit = 请加上要修改的内容，如 `when`、`programme` 或 `title`。
+night-two-repeats = `when` 和 `repeat` 说的重复方式不一样，留一个就行。
 night-no-word-round = `list` 和 `size` 只用于词语宾果，但赛程里没有这样的轮次。可以加一轮，如 `line; words blackout`。

@@ -3,8 +3,9 @@
 ## Files that cannot be read
 
 wordlist-too-large = 文件超过了 { $limit } KiB。请只保留词表，存为纯文本或 CSV。
-wordlist-not-text = 这不是纯文本文件。请在表格软件或编辑器里选“另存为”，存为 CSV 或纯文本。
-wordlist-encoding = 第 { $line } 行的编码我读不了。请把文件另存为 UTF-8。
+wordlist-not-text = 这不是纯文本文件。请在表格软件或编辑器里选“另存为”，存为 UTF-8 的 CSV 或纯文本。
+wordlist-json-broken = 这看起来是 JSON，但第 { $line } 行不符合 JSON 格式。请检查逗号和引号，或改成每行一个词条。
+wordlist-json-no-list = 这份 JSON 里没有词表。需要一个字符串数组，或带 `name` 的对象数组。
 wordlist-columns = 第 { $line } 行不止一列：“{ $first }”和“{ $second }”。请只保留词表那一列，或在该列顶部写上“词语”。如果这是一个词条，请用英文双引号括起来。
 wordlist-entry-too-long = 第 { $line } 行有 { $count } 个字符，每个词条最多 { $limit } 个。请改短一些，或每行只写一个词条。
 wordlist-too-many = 这个词表有 { $count } 个词条，上限是 { $limit } 个。请拆成两个。
@@ -12,8 +13,9 @@ wordlist-empty = 词表是空的。请每行写一个词条。
 
 ## What was left out
 
-wordlist-headings = 已作为标题略过：{ $headings }
-wordlist-repeats = 已合并 { $count } 个重复项：{ $repeats }
+wordlist-headings = 已作为标题略过 { $count } 项：{ $examples }
+wordlist-other = 已略过 { $count } 项不是词条的内容：{ $examples }
+wordlist-repeats = 已合并 { $count } 个重复项：{ $examples }
 wordlist-paste-cut = 输入框最多容纳 4,000 个字符，末尾可能被截掉了。更长的词表请用 `file` 上传。
 
 ## Commands
@@ -21,7 +23,7 @@ wordlist-paste-cut = 输入框最多容纳 4,000 个字符，末尾可能被截�
 cmd-wordlist = 管理词语和事件宾果的词表
 cmd-wordlist-save = 保存词表：上传文件，或粘贴到弹出的输入框
     .name = 词表名称。同名词表会被替换
-    .file = 每行一个词条的文本文件，或存为 CSV 的一列表格
+    .file = 每行一个词条的文本、Markdown、JSON，或存为 CSV 的一列表格或整张卡
 cmd-wordlist-show = 查看本服务器的词表，或某个词表的词条
     .name = 要查看的词表
 cmd-wordlist-delete = 删除词表

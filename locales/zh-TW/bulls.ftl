@@ -153,6 +153,7 @@ bulls-reverse-honest = 你的回答全都正確。
 bulls-hint-try = 💡 試試看 { $code }
 bulls-hint-certain = 💡 就是 { $code }，沒有別的可能了。
 bulls-hint-effect = 目前還有 { $count } 種可能。這樣猜之後約剩 { $expected } 種，最多剩 { $worst } 種。
+bulls-hint-decisive = 目前還有 { $count } 種可能。這樣猜之後就能確定謎底。
 bulls-hint-can-win = 它有可能就是謎底，機率是 1/{ $count }。
 bulls-hint-probe = 這一步是試探：它不會是謎底，但能排除更多可能。
 bulls-hint-inexact = 不一定是最佳解：這是我在時間內找到最好的猜法。
@@ -204,7 +205,18 @@ bulls-code-short = 太短了：你輸入 { $found } 位，謎底有 { $length } 
 bulls-code-long = 太長了：你輸入 { $found } 位，謎底只有 { $length } 位。
 bulls-code-symbol = 謎底裡不會有「{ $character }」。請輸入數字，例如 `0123`。
 bulls-code-range = { $symbol } 太大了：數字只能從 0 到 { $highest }。
-bulls-code-colour = 這局沒有 { $colour } 這個顏色。
+bulls-code-colour = 這局沒有「{ $typed }」這個顏色。可用的顏色：{ $colours }。
+bulls-colour =
+    { $emoji } { $initial ->
+        [R] 紅
+        [O] 橙
+        [Y] 黃
+        [G] 綠
+        [B] 藍
+        [P] 紫
+        [W] 白
+       *[K] 黑
+    }
 bulls-code-repeated = { $symbol } 出現了 { $times } 次，但這局的謎底不會重複。
 bulls-refuse-repeat = `{ $guess }` 在第 { $row } 次猜過了。換一個吧，這次不算次數。
 bulls-refuse-take-turns = 讓別人也猜猜看吧，或是 { $seconds } 秒後再猜。
@@ -222,6 +234,8 @@ bulls-reply-impossible = 不可能是 { $reply }：沒有謎底會得到這個�
 bulls-history = 紀錄中的第 { $row } 次：{ $problem }
 bulls-history-no-reply = `{ $guess }` 少了結果。請這樣寫：`0123 1A1B, 4567 0A2B`。
 bulls-history-conflict = 這些結果互相矛盾：沒有謎底能同時符合第 { $row } 次和前面的結果。
+bulls-history-as-read = -# 解讀為：{ $history }。A：位置正確；B：位置不對。
+bulls-history-from-one = -# 如果你從 1 開始編號，請把 0 當成 { $last }。
 bulls-rules-range = 謎底可以有 2 到 8 位，使用 2 到 10 種數字或顏色。
 bulls-rules-few-symbols = { $length } 位的謎底至少需要 { $length } 種數字或顏色，或是加上 `repeats:true`。
 bulls-rules-too-many = 這套規則有 { $count } 種謎底，上限是 1,000,000。請減少位數，或數字、顏色的種類。

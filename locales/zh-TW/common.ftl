@@ -2,6 +2,7 @@
 
 language-name = 繁體中文
 list-separator = 、
+list-pair = { $first }{ list-separator }{ $second }
 
 game-bulls = 猜數字
 game-memory = 記憶翻牌

@@ -3,8 +3,9 @@
 ## Files that cannot be read
 
 wordlist-too-large = 檔案超過 { $limit } KiB 了。請只留下詞庫，存成純文字或 CSV。
-wordlist-not-text = 這不是純文字檔。請在試算表或編輯器裡選「另存新檔」，存成 CSV 或純文字。
-wordlist-encoding = 第 { $line } 行的編碼我讀不懂。請把檔案另存成 UTF-8。
+wordlist-not-text = 這不是純文字檔。請在試算表或編輯器裡選「另存新檔」，存成 UTF-8 的 CSV 或純文字。
+wordlist-json-broken = 這看起來是 JSON，但第 { $line } 行不符合 JSON 格式。請檢查逗號和引號，或改成一行一個詞。
+wordlist-json-no-list = 這份 JSON 裡沒有詞庫。需要一個字串陣列，或帶有 `name` 的物件陣列。
 wordlist-columns = 第 { $line } 行不只一欄：「{ $first }」和「{ $second }」。請只留下詞庫那一欄，或在那一欄最上面寫「詞語」。如果這是同一個詞，請用半形雙引號包起來。
 wordlist-entry-too-long = 第 { $line } 行有 { $count } 個字元，每個詞最多 { $limit } 個字元。請改短一點，或一行只寫一個詞。
 wordlist-too-many = 這個詞庫有 { $count } 個詞，上限是 { $limit } 個。請拆成兩份。
@@ -12,8 +13,9 @@ wordlist-empty = 詞庫是空的。請一行寫一個詞。
 
 ## What was left out
 
-wordlist-headings = 已當成標題略過：{ $headings }
-wordlist-repeats = 已合併 { $count } 個重複的詞：{ $repeats }
+wordlist-headings = 已當成標題略過 { $count } 項：{ $examples }
+wordlist-other = 已略過 { $count } 項不是詞的內容：{ $examples }
+wordlist-repeats = 已合併 { $count } 個重複的詞：{ $examples }
 wordlist-paste-cut = 輸入框最多放 4,000 個字元，結尾可能被截掉了。更長的詞庫請用 `file` 上傳。
 
 ## Commands
@@ -21,7 +23,7 @@ wordlist-paste-cut = 輸入框最多放 4,000 個字元，結尾可能被截掉�
 cmd-wordlist = 管理詞語和事件賓果的詞庫
 cmd-wordlist-save = 儲存詞庫：上傳檔案，或貼到跳出的輸入框
     .name = 詞庫名稱。同名的詞庫會被取代
-    .file = 一行一個詞的文字檔，或存成 CSV 的單欄試算表
+    .file = 一行一個詞的文字檔、Markdown、JSON，或存成 CSV 的單欄試算表或整張卡
 cmd-wordlist-show = 查看這個伺服器的詞庫，或某個詞庫的內容
     .name = 要查看的詞庫
 cmd-wordlist-delete = 刪除詞庫

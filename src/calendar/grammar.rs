@@ -1,9 +1,13 @@
-//! The grammar of a time in plain English: what the words say, before any calendar is consulted.
+//! The grammar of a time in plain English. It finds every way to read all of a text, and prefers none.
 
-use jiff::Span;
-use jiff::civil::{DateTime, Time, Weekday};
+use jiff::SignedDuration;
+use jiff::civil::Weekday;
+use jiff::tz::TimeZone;
 
-use super::WhenError;
+use super::clock::{Clock, PartOfDay};
+use super::phrase::{Day, Part, Period, TimePhrase, Wait};
+use super::words::{self, DASH, HYPHEN, MINUS, count, named, without};
+use super::{WhenError, zone};
 
 pub const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
@@ -12,256 +16,343 @@ pub const MONTHS: [&str; 12] = [
     "january", "february", "march", "april", "may", "june",
     "july", "august", "september", "october", "november", "december",
 ];
-const COUNTS: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-const FILLERS: [&str; 11] = ["at", "on", "the", "of", "in", "and", "this", "coming", "from", "@", "o'clock"];
+/// Words that may stand before any part, and say nothing.
+const LEADS: &[&str] = &["starting", "starts", "start", "beginning"];
+const MOST_WORDS: usize = 30;
 
-/// The parts of a phrase, which may come in any order.
-#[derive(Default)]
-pub struct TimePhrase {
-    pub weekday: Option<Weekday>,
-    /// "Next Friday" is never today.
-    pub not_today: bool,
-    /// "Friday next week" is after the coming Sunday.
-    pub next_week: bool,
-    pub weekly: bool,
-    /// The ways to read the date: two for `8/1`.
-    pub dates: Vec<Day>,
-    pub days_ahead: Option<i64>,
-    /// "In 90 minutes", or "now".
-    pub wait: Option<Span>,
-    /// Begins with "in" or ends with "from now".
-    pub counts_time: bool,
-    pub clock: Option<Clock>,
-    pub part_of_day: Option<PartOfDay>,
-}
+type Words<'a> = &'a [&'a str];
+/// What a rule makes of the first words, and the words after those.
+type Match<'a> = Option<(Vec<Part>, Words<'a>)>;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum PartOfDay {
-    Morning,
-    Afternoon,
-    /// The evening, and the small hours that follow it.
-    Night,
-}
+const RULES: [for<'a> fn(Words<'a>) -> Match<'a>; 14] = [
+    weekday,
+    weekday_and_day,
+    near_day,
+    named_date,
+    numeric_date,
+    day_of_month,
+    year,
+    wait,
+    time,
+    relative_time,
+    time_and_offset,
+    end,
+    part_of_day,
+    repeat,
+];
 
-/// A date that may not exist.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Day {
-    pub year: Option<i16>,
-    pub month: i8,
-    pub day: i8,
-}
-
-#[derive(Clone, Copy)]
-pub enum Clock {
-    Exact(Time),
-    /// `8:30`: on the 24-hour clock, unless a word says that it is evening.
-    Plain(Time),
-    /// `8` or `8:30 o'clock`, which need such a word.
-    Hour(Time),
-    /// The end of the day, not its start.
-    Midnight,
-}
-
-impl TimePhrase {
-    /// Reads text that is already in lower case.
-    pub fn read(text: &str) -> Result<Self, WhenError> {
-        let text = text.replace("a.m", "am").replace("p.m", "pm").replace("half an hour", "30 min");
-        let words = words(&text.replace("day after tomorrow", "2 days").replace("next week", "nextweek"));
-        let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let (mut phrase, mut rest) = (Self::default(), &words[..]);
-        phrase.counts_time = words.first() == Some(&"in") || words.ends_with(&["from", "now"]);
-        while let [word, ..] = rest {
-            let taken = phrase
-                .duration(rest)
-                .or_else(|| phrase.named_date(rest))
-                .or_else(|| phrase.numeric_date(word))
-                .or_else(|| phrase.time_of_day(rest))
-                .or_else(|| phrase.keyword(word))
-                .ok_or_else(|| WhenError::unreadable(word))?;
-            rest = &rest[taken..];
+/// Reads text that is in lower case. An abbreviation of the `home` zone means that zone.
+pub fn phrases(text: &str, home: &TimeZone) -> Result<Vec<TimePhrase>, WhenError> {
+    let words = words::split(text);
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    if let Some(word) = words.get(MOST_WORDS) {
+        return Err(WhenError::unreadable(word));
+    }
+    let (mut whole, mut partial) = (Vec::new(), vec![(TimePhrase::default(), 0)]);
+    // Where the longest attempt stopped, and whether at words that say again what others had said.
+    let mut furthest = (0, false);
+    while let Some((phrase, at)) = partial.pop() {
+        if at == words.len() {
+            whole.push(phrase);
+            continue;
         }
-        if phrase.next_week && phrase.weekday.is_none() {
-            return Err(WhenError::unreadable("next week"));
+        if is_separator(&words, at) {
+            partial.push((phrase.clone(), at + 1));
         }
-        Ok(phrase)
-    }
-
-    /// Takes the day or the time of day from `before`, if the phrase has only the other.
-    pub fn complete_from(&mut self, before: DateTime) {
-        let has_day = self.weekday.is_some() || self.days_ahead.is_some() || !self.dates.is_empty();
-        match (has_day, self.clock) {
-            _ if self.wait.is_some() || self.counts_time => {}
-            (true, None) => self.clock = Some(Clock::Exact(before.time())),
-            (false, Some(_)) => {
-                self.dates = vec![Day { year: Some(before.year()), month: before.month(), day: before.day() }]
-            }
-            _ => {}
-        }
-    }
-
-    // Each of the following takes its part from the front, once, and returns how many words that used.
-
-    fn duration(&mut self, words: &[&str]) -> Option<usize> {
-        let [count, unit, rest @ ..] = words else { return None };
-        let count: f64 = match *count {
-            "a" | "an" => 1.0,
-            word => COUNTS
-                .iter()
-                .position(|&name| name == word)
-                .map_or(word.parse().ok(), |at| Some(at as f64 + 1.0))?,
-        };
-        if !(0.0..=1e6).contains(&count) {
-            return None;
-        }
-        let (mut seconds, mut taken) = match *unit {
-            "d" | "day" | "days" | "w" | "week" | "weeks" => {
-                let days = count * if unit.starts_with('w') { 7.0 } else { 1.0 };
-                *self.days_ahead.get_or_insert(0) += (days.fract() == 0.0).then_some(days as i64)?;
-                return Some(2);
-            }
-            "s" | "sec" | "secs" | "second" | "seconds" => (count, 2),
-            "m" | "min" | "mins" | "minute" | "minutes" => (count * 60.0, 2),
-            "hr" | "hrs" | "hour" | "hours" => (count * 3600.0, 2),
-            // `in 2h` is a wait, but `friday 20h` is a time.
-            "h" if self.counts_time => (count * 3600.0, 2),
-            _ => return None,
-        };
-        if let (true, [minutes]) = (unit.starts_with('h'), rest) {
-            (seconds, taken) =
-                minutes.parse::<u8>().map_or((seconds, 2), |more| (seconds + f64::from(more) * 60.0, 3));
-        }
-        let before = self.wait.map_or(0, |wait| wait.get_seconds());
-        self.wait = Some(Span::new().try_seconds(before + seconds as i64).ok()?);
-        Some(taken)
-    }
-
-    /// `8 jan`, `8th of january 2027` or `jan 8`.
-    fn named_date(&mut self, words: &[&str]) -> Option<usize> {
-        let month = |word: &str| named(&MONTHS, word).map(|index| index as i8 + 1);
-        let (day, month, taken) = match *words {
-            [day, "of", name, ..] => (day, month(name)?, 3),
-            [first, second, ..] => month(first)
-                .map(|month| (second, month, 2))
-                .or(month(second).map(|month| (first, month, 2)))?,
-            _ => return None,
-        };
-        let year = words.get(taken).filter(|word| word.len() == 4).and_then(|word| word.parse().ok());
-        self.set_dates(vec![Day { year, month, day: day.parse().ok()? }])?;
-        Some(taken + usize::from(year.is_some()))
-    }
-
-    /// `2027-01-08`, or `8/1/27` and `8.1.` in either order.
-    fn numeric_date(&mut self, word: &str) -> Option<usize> {
-        let parts: Vec<&str> = word.trim_end_matches('.').split(['-', '/', '.']).collect();
-        let (first, second, year) = match parts[..] {
-            [year, month, day] if year.len() == 4 => {
-                let (year, month, day) = (year.parse().ok()?, month.parse().ok()?, day.parse().ok()?);
-                return self.set_dates(vec![Day { year: Some(year), month, day }]);
-            }
-            [first, second, year] if year.len() == 2 => {
-                (first, second, Some(2000 + year.parse::<i16>().ok()?))
-            }
-            [first, second, year] => (first, second, Some(year.parse().ok()?)),
-            // `20.30` is a time, and `8-10` a range of them.
-            [first, second] if word.contains('/') || word.ends_with('.') => (first, second, None),
-            _ => return None,
-        };
-        let (first, second) = (first.parse().ok()?, second.parse().ok()?);
-        self.set_dates(vec![Day { year, month: second, day: first }, Day { year, month: first, day: second }])
-    }
-
-    fn set_dates(&mut self, mut dates: Vec<Day>) -> Option<usize> {
-        dates.dedup();
-        self.dates.is_empty().then(|| self.dates = dates).map(|()| 1)
-    }
-
-    /// `20:00`, `20.00`, `2000`, `20h30`, `8 pm`, `8:30pm` or `noon`.
-    fn time_of_day(&mut self, words: &[&str]) -> Option<usize> {
-        let (clock, taken) = match *words {
-            ["noon" | "midday", ..] => (Clock::Exact(Time::constant(12, 0, 0, 0)), 1),
-            ["midnight", ..] | ["24:00", ..] => (Clock::Midnight, 1),
-            [time, half @ ("am" | "pm"), ..] => {
-                let time = time_in_digits(time)?;
-                let hour = match (time.hour(), half) {
-                    (hour @ 0..=12, "am") => hour % 12,
-                    (hour @ 1.., "pm") => hour % 12 + 12,
-                    _ => return None,
-                };
-                (Clock::Exact(time.with().hour(hour).build().ok()?), 2)
-            }
-            [hour, "h", minutes, ..] if minutes.len() == 2 && minutes.parse::<u8>().is_ok() => {
-                (Clock::Exact(time_in_digits(&format!("{hour}:{minutes}"))?), 3)
-            }
-            [time, "h", ..] => (Clock::Exact(time_in_digits(time)?), 2),
-            [digits, ref rest @ ..] => match time_in_digits(digits)? {
-                time if digits.starts_with('0') || time.hour() > 12 => (Clock::Exact(time), 1),
-                time if digits.len() <= 3 || rest.first() == Some(&"o'clock") => (Clock::Hour(time), 1),
-                time => (Clock::Plain(time), 1),
-            },
-            [] => return None,
-        };
-        self.clock.is_none().then(|| self.clock = Some(clock)).map(|()| taken)
-    }
-
-    fn keyword(&mut self, word: &str) -> Option<usize> {
-        match word {
-            "now" => self.wait = self.wait.or(self.days_ahead.is_none().then(Span::new)),
-            "today" | "tonight" | "tomorrow" | "tmrw" if self.days_ahead.is_none() => {
-                self.days_ahead = Some(i64::from(!matches!(word, "today" | "tonight")));
-                self.part_of_day = self.part_of_day.or((word == "tonight").then_some(PartOfDay::Night));
-            }
-            "morning" => self.part_of_day = Some(PartOfDay::Morning),
-            "afternoon" => self.part_of_day = Some(PartOfDay::Afternoon),
-            "evening" | "night" => self.part_of_day = Some(PartOfDay::Night),
-            "next" => self.not_today = true,
-            "nextweek" => self.next_week = true,
-            "every" | "each" | "weekly" => self.weekly = true,
-            _ if FILLERS.contains(&word) => {}
-            _ if self.weekday.is_none() => {
-                let index = named(&WEEKDAYS, word).or_else(|| named(&WEEKDAYS, word.strip_suffix('s')?))?;
-                self.weekday = Some(Weekday::Monday.wrapping_add(index as i64));
-                self.weekly |= word.ends_with("days");
-            }
-            _ => return None,
-        }
-        Some(1)
-    }
-}
-
-/// Splits at spaces and commas and between letters and digits, and drops the `th` of `8th`.
-fn words(text: &str) -> Vec<String> {
-    let is_numeric = |letter: char| letter.is_ascii_digit() || ":./-".contains(letter);
-    let mut words = Vec::new();
-    for chunk in text.split([' ', ',']) {
-        let letters: Vec<char> = chunk.chars().collect();
-        for (index, run) in letters.chunk_by(|&a, &b| is_numeric(a) == is_numeric(b)).enumerate() {
-            let word: String = run.iter().collect();
-            let word = word.trim_matches(['-', '/']).trim_start_matches('.');
-            let is_joint = index > 0 && matches!(word, "st" | "nd" | "rd" | "th" | "t");
-            if !word.is_empty() && !is_joint {
-                // The dot of `8. januar` or of a sentence's end, but not the second one of `8.1.`.
-                words.push(
-                    word.strip_suffix('.').filter(|rest| !rest.contains('.')).unwrap_or(word).to_owned(),
-                );
+        let rest = without(LEADS, &words[at..]);
+        furthest = furthest.max((at, false));
+        let zones = (1..=rest.len().min(6)).map(|length| named_zone(rest, length, home));
+        for (parts, rest) in RULES.iter().map(|rule| rule(rest)).chain(zones).flatten() {
+            match parts.into_iter().try_fold(phrase.clone(), TimePhrase::with) {
+                Some(longer) => partial.push((longer, words.len() - rest.len())),
+                None => furthest = furthest.max((at, true)),
             }
         }
     }
-    words
+    match furthest {
+        _ if !whole.is_empty() => Ok(whole),
+        (_, true) => Err(WhenError::Conflicting),
+        (at, false) => {
+            let rest = without(&["at", "on", "the", "this", "next", "every", "from", MINUS], &words[at..]);
+            Err(WhenError::unreadable(
+                &rest.first().map_or_else(|| words[at..].join(" "), |word| word.to_string()),
+            ))
+        }
+    }
 }
 
-/// The place of the name that `word` spells out, or shortens to three letters or more.
-fn named(names: &[&str], word: &str) -> Option<usize> {
-    names.iter().position(|name| word.len() >= 3 && name.starts_with(word))
+/// A dash between two parts. The one in `15-16 jan` is a range of days, and must not leave 15 for the hour.
+fn is_separator(words: Words, at: usize) -> bool {
+    let is_bare = |word: &str| word.len() <= 2 && count(word).is_some();
+    match words[at.saturating_sub(1)..] {
+        [_, DASH | HYPHEN, _, "am" | "pm" | "h", ..] => true,
+        [before, DASH | HYPHEN, after, ..] => at > 0 && !(is_bare(before) && is_bare(after)),
+        _ => false,
+    }
 }
 
-fn time_in_digits(word: &str) -> Option<Time> {
-    let (hour, minute, second) = match word.split([':', '.']).collect::<Vec<_>>()[..] {
-        [hour] if hour.len() <= 2 => (hour, "00", "00"),
-        [both] => (both.get(..both.len() - 2)?, both.get(both.len() - 2..)?, "00"),
-        [hour, minute] => (hour, minute, "00"),
-        [hour, minute, second] => (hour, minute, second),
+/// `friday`, `on fri`, `next friday`, `every friday`, `fridays` or `every other friday`.
+fn weekday(words: Words) -> Match {
+    let (part, rest) = match without(&["on", "from"], words) {
+        ["every" | "each", "other", rest @ ..] => (Some(Part::Repeat(Period::Days(14))), rest),
+        ["every" | "each", rest @ ..] => (Some(Part::RepeatsWeekday), rest),
+        ["next", rest @ ..] => (Some(Part::NotToday), rest),
+        rest => (None, without(&["this", "the", "coming", "upcoming"], rest)),
+    };
+    let (word, rest) = rest.split_first()?;
+    let index = named(&WEEKDAYS, word).or_else(|| named(&WEEKDAYS, word.strip_suffix('s')?))?;
+    let part = part.or(word.ends_with("days").then_some(Part::RepeatsWeekday));
+    Some((
+        part.into_iter().chain([Part::Weekday(Weekday::Monday.wrapping_add(index as i64))]).collect(),
+        rest,
+    ))
+}
+
+/// `fri 15`.
+fn weekday_and_day(words: Words) -> Match {
+    let (mut parts, [day, rest @ ..]) = weekday(words)? else { return None };
+    parts.push(Part::Dates(vec![Day { month: None, day: day_number(day)? }]));
+    (!day.ends_with("th")).then_some((parts, rest))
+}
+
+fn near_day(words: Words) -> Match {
+    let (part, rest) = match without(&["from", "of", "the"], words) {
+        ["today", rest @ ..] => (Part::DaysAhead(0), rest),
+        ["tomorrow" | "tmrw" | "tmr", rest @ ..] => (Part::DaysAhead(1), rest),
+        ["day", "after", "tomorrow", rest @ ..] => (Part::DaysAhead(2), rest),
+        ["this", "week", rest @ ..] => (Part::Week(0), rest),
+        ["next", "week", rest @ ..] => (Part::Week(1), rest),
+        ["week", "after", "next", rest @ ..] => (Part::Week(2), rest),
+        ["tonight" | "tonite", rest @ ..] => {
+            return Some((vec![Part::DaysAhead(0), Part::OfDay(PartOfDay::Night)], rest));
+        }
+        ["this", word, rest @ ..] => {
+            return Some((vec![Part::DaysAhead(0), Part::OfDay(part_named(word)?)], rest));
+        }
         _ => return None,
     };
-    let minute = minute.parse().ok().filter(|_| minute.len() == 2)?;
-    Time::new(hour.parse().ok()?, minute, second.parse().ok()?, 0).ok()
+    Some((vec![part], rest))
+}
+
+/// `8 jan`, `the 8th of january` or `jan 8`.
+fn named_date(words: Words) -> Match {
+    let [first, rest @ ..] = without(&["on", "from", "the"], words) else { return None };
+    let [second, rest @ ..] = without(&["of", "the", HYPHEN], rest) else { return None };
+    let date =
+        |month, day| Some(Day { month: Some(named(&MONTHS, month)? as i8 + 1), day: day_number(day)? });
+    Some((vec![Part::Dates(vec![date(first, second).or(date(second, first))?])], rest))
+}
+
+/// `2027-01-08`, or `8/1/27`, `8-1` and `8.1.` in either order.
+fn numeric_date(words: Words) -> Match {
+    let (numbers, rest) = match without(&["on", "from", "the"], words) {
+        [first, HYPHEN, second, HYPHEN, third, rest @ ..] if !third.contains(':') => {
+            (vec![*first, second, third], rest)
+        }
+        [first, HYPHEN, second, rest @ ..] => (vec![*first, second], rest),
+        [word, rest @ ..] => (word.trim_end_matches('.').split(['/', '.']).collect(), rest),
+        [] => return None,
+    };
+    let date = |month: &str, day| {
+        Some(Day {
+            month: Some(month.parse().ok().filter(|month| (1..=12).contains(month))?),
+            day: day_number(day)?,
+        })
+    };
+    let (year, dates) = match numbers[..] {
+        [year, month, day] if year.len() == 4 => (Some(year), [date(month, day), None]),
+        [first, second, year] if [2, 4].contains(&year.len()) => {
+            (Some(year), [date(second, first), date(first, second)])
+        }
+        // With a dot the day comes first, so `8.30` is only a time.
+        [first, second] if words[words.len() - rest.len() - 1].contains('.') => {
+            (None, [date(second, first), None])
+        }
+        [first, second] => (None, [date(second, first), date(first, second)]),
+        _ => return None,
+    };
+    let year =
+        year.map(str::parse::<i16>).transpose().ok()?.map(|year| if year < 100 { 2000 + year } else { year });
+    let dates = Vec::from_iter(dates.into_iter().flatten());
+    (!dates.is_empty())
+        .then(|| (year.map(Part::Year).into_iter().chain([Part::Dates(dates)]).collect(), rest))
+}
+
+/// `15th` or `the 15`.
+fn day_of_month(words: Words) -> Match {
+    let (word, rest) = without(&["on", "from", "the"], words).split_first()?;
+    let is_marked = word.ends_with("th") || matches!(words[0], "on" | "the");
+    Some((vec![Part::Dates(vec![Day { month: None, day: day_number(word).filter(|_| is_marked)? }])], rest))
+}
+
+fn day_number(word: &str) -> Option<i8> {
+    let digits = word.strip_suffix("th").unwrap_or(word);
+    digits.parse().ok().filter(|day| (1..=31).contains(day) && digits.len() <= 2)
+}
+
+fn year(words: Words) -> Match {
+    // The year of `2027-01-08` fixes the order of the rest.
+    let (word, rest) = words.split_first().filter(|(_, rest)| rest.first() != Some(&HYPHEN))?;
+    Some((vec![Part::Year(word.parse().ok().filter(|year| (2000..=9999).contains(year))?)], rest))
+}
+
+/// `now`, `in 2 hours`, `90 minutes` or `3 days from now`.
+fn wait(words: Words) -> Match {
+    if let ["now", rest @ ..] | ["right", "now", rest @ ..] = words {
+        return Some((vec![Part::Wait(Wait::default())], rest));
+    }
+    let (wait, rest) = duration(without(&["in", "after", "about"], words))?;
+    let rest = rest.strip_prefix(&["from", "now"]).unwrap_or(without(&["later", "time"], rest));
+    // `20h` is a time of day.
+    let is_a_time =
+        matches!(Clock::read(words), Some((Clock::Exact(720..), after)) if after.len() == rest.len());
+    (!is_a_time).then(|| (vec![Part::Wait(wait)], rest))
+}
+
+/// `2 days`, `1.5 hours`, `1h30`, `an hour and 30 minutes` or `an hour and a half`.
+fn duration(words: Words) -> Option<(Wait, Words)> {
+    const DAY: f64 = 86_400.0;
+    let number = |word: &str| match word {
+        "a" | "an" => Some(1.0),
+        word => {
+            count(word).map(f64::from).or(word.parse().ok()).filter(|number| (0.0..=1e6).contains(number))
+        }
+    };
+    let (amount, unit, rest) = match words {
+        ["half", "a" | "an", unit, rest @ ..] => (0.5, unit, rest),
+        [whole, "and", "a", "half", unit, rest @ ..] | [whole, unit, "and", "a", "half", rest @ ..] => {
+            (number(whole)? + 0.5, unit, rest)
+        }
+        [amount, unit, rest @ ..] => (number(amount)?, unit, rest),
+        _ => return None,
+    };
+    let seconds = match unit.strip_suffix('s').filter(|unit| !unit.is_empty()).unwrap_or(unit) {
+        "s" | "sec" | "second" => 1.0,
+        "m" | "min" | "minute" => 60.0,
+        "h" | "hr" | "hour" => 3600.0,
+        "d" | "day" => DAY,
+        "w" | "wk" | "week" => 7.0 * DAY,
+        "fortnight" => 14.0 * DAY,
+        _ => return None,
+    };
+    let days = if seconds < DAY { 0.0 } else { (amount * seconds / DAY).floor() };
+    let wait = Wait { days: days as i64, time: SignedDuration::from_secs_f64(amount * seconds - days * DAY) };
+    let minutes =
+        rest.first().and_then(|word| word.parse::<u8>().ok()).filter(|&it| it < 60 && seconds == 3600.0);
+    // In `in 3 days 20h` the hours are a time of day.
+    let more = duration(without(&["and"], rest)).filter(|_| seconds < DAY || rest.get(1) != Some(&"h"));
+    Some(match (more, minutes) {
+        (Some((more, rest)), _) => (Wait { days: wait.days + more.days, time: wait.time + more.time }, rest),
+        (None, Some(minutes)) => {
+            (Wait { time: wait.time + SignedDuration::from_mins(minutes.into()), ..wait }, &rest[1..])
+        }
+        (None, None) => (wait, rest),
+    })
+}
+
+/// The `t` is that of `2027-01-08T20:00`.
+const BEFORE_A_TIME: &[&str] = &["at", "@", "from", "around", "about", "t"];
+
+fn time(words: Words) -> Match {
+    let (clock, rest) = Clock::read(without(BEFORE_A_TIME, words))?;
+    Some((vec![Part::Clock(clock)], without(&["sharp"], rest)))
+}
+
+fn relative_time(words: Words) -> Match {
+    // `from 5 to 8pm` is a range.
+    let (clock, rest) = Clock::read_relative(without(&["at", "@", "around", "about"], words))?;
+    Some((vec![Part::Clock(clock)], rest))
+}
+
+/// `20:00-05:00`, which `end` reads too. `08:00-10:00` and `22:00-02:00` are only ranges.
+fn time_and_offset(words: Words) -> Match {
+    let (clock @ Clock::Exact(780..), [HYPHEN, offset, rest @ ..]) =
+        Clock::read(without(BEFORE_A_TIME, words))?
+    else {
+        return None;
+    };
+    let zone =
+        zone::find(&format!("-{offset}")).filter(|_| ("03".."11").contains(offset) && offset.len() > 3)?;
+    Some((vec![Part::Clock(clock), Part::Zones(vec![zone])], rest))
+}
+
+/// `- 13:00`, `until 10pm` or `for 2 hours`. A night ends with its last round, so this only helps to read the start.
+fn end(words: Words) -> Match {
+    match words {
+        ["for", rest @ ..] => Some((Vec::new(), duration(rest)?.1)),
+        [DASH | HYPHEN | "to" | "until" | "till" | "til", rest @ ..] => {
+            let (clock, rest) = Clock::read(without(&["morning", "afternoon", "night"], rest))?;
+            Some((vec![Part::End(clock)], rest))
+        }
+        _ => None,
+    }
+}
+
+fn part_of_day(words: Words) -> Match {
+    let (word, rest) = without(&["in", "the", "at"], words).split_first()?;
+    Some((vec![Part::OfDay(part_named(word)?)], rest))
+}
+
+fn part_named(word: &str) -> Option<PartOfDay> {
+    match word.trim_end_matches('s') {
+        "morning" => Some(PartOfDay::Morning),
+        "afternoon" => Some(PartOfDay::Afternoon),
+        "evening" | "night" => Some(PartOfDay::Night),
+        _ => None,
+    }
+}
+
+/// `once`, `weekly`, `every day`, `every evening`, `every 2 weeks` or `every other week`.
+fn repeat(words: Words) -> Match {
+    let (period, rest) = match without(&["repeat", "repeats", "repeating", "just"], words) {
+        ["once", rest @ ..] if rest.first() != Some(&"a") => return Some((Vec::new(), rest)),
+        ["daily" | "everyday", rest @ ..] => (Period::Days(1), rest),
+        ["weekly", rest @ ..] | ["once", "a", "week", rest @ ..] => (Period::Days(7), rest),
+        ["fortnightly" | "biweekly", rest @ ..] | ["bi", HYPHEN, "weekly", rest @ ..] => {
+            (Period::Days(14), rest)
+        }
+        ["hourly" | "weekdays" | "weekends" | "monthly" | "yearly", rest @ ..] => (Period::Uneven, rest),
+        ["every" | "each", rest @ ..] => {
+            let (times, [unit, rest @ ..]) = (match rest {
+                ["other", rest @ ..] => (2, rest),
+                [word, rest @ ..] if count(word).is_some() => (count(word)?.into(), rest),
+                rest => (1, rest),
+            }) else {
+                return None;
+            };
+            match unit.trim_end_matches('s') {
+                "day" => (Period::Days(times), rest),
+                "week" => (Period::Days(7 * times), rest),
+                "fortnight" => (Period::Days(14 * times), rest),
+                "minute" | "hour" | "weekday" | "weekend" | "month" | "year" => (Period::Uneven, rest),
+                // Every second Friday is fortnightly to some, and monthly to others.
+                "first" | "second" | "third" | "fourth" | "last" => (Period::Uneven, rest),
+                word if word.ends_with("th") => (Period::Uneven, rest),
+                word => {
+                    return Some((
+                        vec![Part::Repeat(Period::Days(times)), Part::OfDay(part_named(word)?)],
+                        rest,
+                    ));
+                }
+            }
+        }
+        _ => return None,
+    };
+    Some((vec![Part::Repeat(period)], rest))
+}
+
+/// The zone that the first `length` words name.
+fn named_zone<'a>(words: Words<'a>, length: usize, home: &TimeZone) -> Match<'a> {
+    let name = match without(&["in"], &words[..length]) {
+        [DASH | HYPHEN, ..] => return None,
+        // Hardly anyone lives further west, so this is the end of a range.
+        [MINUS, offset]
+            if offset.starts_with(['1', '2']) && offset.len() > 1 && !offset.starts_with("10") =>
+        {
+            return None;
+        }
+        name => name.join(" ").replace(" - ", "-"),
+    };
+    let zones = zone::meanings(&name, home);
+    (!zones.is_empty()).then(|| (vec![Part::Zones(zones)], &words[length..]))
 }

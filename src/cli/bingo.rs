@@ -132,7 +132,7 @@ fn print_table(out: &mut impl Write, title: &str, odds: &odds::Odds) -> io::Resu
 
 #[derive(clap::Args)]
 pub struct Words {
-    /// One entry a line, or a column saved as CSV or TSV; - reads standard input
+    /// One entry a line, Markdown, JSON, or a column or card as CSV or TSV; - reads standard input
     file: PathBuf,
     /// Print JSON
     #[arg(long)]
@@ -149,8 +149,9 @@ impl Words {
             .map_err(|error| anyhow!("{name}: {}", LANG.say(&error.phrase(str::to_owned))))?;
         let mut out = io::stdout().lock();
         if self.json {
+            let words::LeftOut { headings, repeats, other } = list.left_out;
             let report =
-                json!({ "entries": list.entries, "repeats": list.repeats, "headings": list.headings });
+                json!({ "entries": list.entries, "repeats": repeats, "headings": headings, "other": other });
             return Ok(writeln!(out, "{report}")?);
         }
         list.entries.iter().try_for_each(|entry| writeln!(out, "{entry}"))?;

@@ -7,7 +7,7 @@ use std::net::SocketAddr;
 use anyhow::{Context, anyhow, bail};
 
 use crate::discord::Token;
-use crate::domain::ServerId;
+use crate::domain::{ServerId, text_of};
 use crate::store::Database;
 
 pub const HOW_TO_GET_A_TOKEN: &str = "For Discord, create a bot at https://discord.com/developers/applications \
@@ -31,8 +31,10 @@ impl Config {
             Err(error) => return Err(error).context("cannot read .env"),
         };
         Config::from_lookup(|name| {
-            let set = |value: &String| !value.trim().is_empty();
-            std::env::var(name).ok().filter(set).or_else(|| file.get(name).cloned().filter(set))
+            std::env::var(name)
+                .ok()
+                .filter(|value| !value.trim().is_empty())
+                .or_else(|| file.get(name).cloned())
         })
     }
 
@@ -71,12 +73,12 @@ fn read<T>(
     lookup(name).map(parse).transpose()
 }
 
-/// Reads the file as editors save it, with a byte order mark or in UTF-16. The first of two lines wins.
+/// Of a setting's lines, the first that has a value wins. So one can be added to a copy of `.env.example`.
 fn read_env_file(bytes: &[u8]) -> anyhow::Result<HashMap<String, String>> {
-    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let text = text_of(bytes).context(".env is not a text file: save it as UTF-8")?;
     let parse = |text: &str| dotenvy::from_read_iter(text.as_bytes()).collect::<Result<Vec<_>, _>>();
     match parse(&text) {
-        Ok(pairs) => Ok(pairs.into_iter().rev().collect()),
+        Ok(pairs) => Ok(pairs.into_iter().filter(|(_, value)| !value.trim().is_empty()).rev().collect()),
         // dotenvy's own error can quote the rest of the file, token included.
         Err(_) => {
             let line = text.lines().position(|line| parse(line).is_err()).map_or(1, |index| index + 1);
@@ -98,6 +100,12 @@ mod tests {
         for bytes in [text.as_bytes(), &utf16] {
             assert_eq!(read_env_file(bytes).unwrap()["DISCORD_TOKEN"], "abc");
         }
+    }
+
+    #[test]
+    fn a_token_added_to_the_example_is_used() {
+        let text = format!("{}DISCORD_TOKEN=abc\nDISCORD_TOKEN=\n", include_str!("../../.env.example"));
+        assert_eq!(read_env_file(text.as_bytes()).unwrap()["DISCORD_TOKEN"], "abc");
     }
 
     #[test]

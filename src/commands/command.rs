@@ -6,6 +6,7 @@
 use super::{Answer, Call};
 use crate::domain::{Choice, Field, Given, Lang, Opt, OptionValue, Phrase, TypedRequest};
 use crate::runtime::Pending;
+use crate::words::key;
 
 pub type Options = Vec<(String, Given)>;
 type Handler = Box<dyn Fn(Call, &Options) -> Result<Pending<'static, Answer>, Phrase> + Send + Sync>;
@@ -84,8 +85,31 @@ impl Command {
     }
 
     pub(super) async fn run(&self, call: Call, options: Options) -> Answer {
+        let options = self.with_values_for_labels(&call, options).await;
         let checked = self.check(options).collect::<Result<_, _>>()?;
         (self.handler)(call, &checked)?.await
+    }
+
+    /// Some clients send a suggestion's label, such as `office · 30 entries`, in place of its value.
+    pub(super) async fn with_values_for_labels(&self, call: &Call, mut options: Options) -> Options {
+        for (option, suggest) in &self.suggesters {
+            let valid = Options::from_iter(self.check(options.clone()).flatten());
+            let Some((_, Given::Text(text))) = options.iter_mut().rfind(|(name, _)| name == option) else {
+                continue;
+            };
+            for typed in [text.clone(), String::new()] {
+                let mut choices = suggest(call.clone(), Draft { typed, valid: valid.clone() }).await;
+                if choices.iter().any(|choice| choice.value == *text) {
+                    break;
+                }
+                choices.retain(|choice| key(&choice.label) == key(text));
+                if let [choice] = &choices[..] {
+                    text.clone_from(&choice.value);
+                    break;
+                }
+            }
+        }
+        options
     }
 
     pub(super) async fn suggest(&self, call: Call, options: Options, typing: &str) -> Vec<Choice> {

@@ -1,34 +1,66 @@
 //! Discord's message markup: writing it, and keeping users' text out of it.
 
+use std::ops::Range;
+
+use unicode_bidi::format_chars::{FSI, PDI};
+use unicode_bidi::{BidiClass, bidi_class};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{ChannelId, Time, UserId};
 
-/// Makes a user's text show as typed, on one line: no formatting, link, invite, mention or custom emoji.
+/// Makes a user's text show as typed, on one line: no formatting, link, invite or mention. Custom emoji stay.
 pub fn escape(text: &str) -> String {
     let line = defused(text);
+    let emoji: Vec<_> = custom_emoji(&line).map(|(place, _)| place).collect();
     let mut escaped = String::with_capacity(line.len() + 8);
     let mut only_digits_so_far = true;
     for (at, symbol) in line.char_indices() {
         let opens_list =
             (at == 0 && "-+#".contains(symbol)) || (at > 0 && only_digits_so_far && symbol == '.');
-        if "\\*_~`|<>[]".contains(symbol) || opens_list {
+        if ("\\*_~`|<>[]".contains(symbol) || opens_list) && !emoji.iter().any(|place| place.contains(&at)) {
             escaped.push('\\');
         }
         escaped.push(symbol);
         only_digits_so_far &= symbol.is_ascii_digit();
     }
-    escaped
+    isolated(&escaped)
 }
 
 /// A user's text as one cell of a table inside a code block, exactly `width` columns wide.
 pub fn cell(text: &str, width: usize) -> String {
-    let mut cell = defused(text).replace('`', "'");
+    let mut cell = defused(&plain(text)).replace('`', "'");
     if cell.width() > width {
         cell = cut(&cell, width, |symbol| symbol.width().unwrap_or(0));
     }
-    let padding = width.saturating_sub(cell.width());
-    cell + &" ".repeat(padding)
+    isolated(&cell) + &" ".repeat(width.saturating_sub(cell.width()))
+}
+
+/// The text with `:party:` for each custom emoji, where none can be drawn: labels, code, pictures and files.
+pub fn plain(text: &str) -> String {
+    let (mut plain, mut done) = (String::new(), 0);
+    for (place, name) in custom_emoji(text) {
+        plain.extend([&text[done..place.start], ":", name, ":"]);
+        done = place.end;
+    }
+    plain + &text[done..]
+}
+
+/// Keeps right-to-left text from pulling the figures and words around it into its own direction.
+pub fn isolated(text: &str) -> String {
+    let is_rtl = |symbol| matches!(bidi_class(symbol), BidiClass::R | BidiClass::AL | BidiClass::AN);
+    if !text.is_ascii() && text.chars().any(is_rtl) { format!("{FSI}{text}{PDI}") } else { text.into() }
+}
+
+/// The place and the name of each `<:party:123456789012345678>`, or `<a:…>` if it is animated.
+fn custom_emoji(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
+    text.match_indices('<').filter_map(|(at, _)| {
+        let rest = text[at + 1..].strip_prefix('a').unwrap_or(&text[at + 1..]).strip_prefix(':')?;
+        let id = rest.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '_');
+        let name = &rest[..rest.len() - id.len()];
+        let end = id.strip_prefix(':')?.trim_start_matches(|digit: char| digit.is_ascii_digit());
+        let is_emoji = (2..=32).contains(&name.len()) && (18..=21).contains(&(id.len() - end.len()));
+        (is_emoji && end.starts_with('>')).then(|| (at..text.len() - end.len() + 1, name))
+    })
 }
 
 /// Monospaced lines. About 30 columns fit a phone.
@@ -71,9 +103,17 @@ pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// Cuts a text to a limit, and shows the cut.
+/// Cuts a text to a limit, and shows the cut. Custom emoji give way first, as their ids are long.
 pub fn clip(text: &str, limit: usize) -> String {
-    if length(text) <= limit { text.into() } else { cut(text, limit, char::len_utf16) }
+    if length(text) <= limit {
+        return text.into();
+    }
+    let text = plain(text);
+    if length(&text) <= limit {
+        return text;
+    }
+    let short = cut(&text, limit - usize::from(limit > 0 && text.contains(FSI)), char::len_utf16);
+    if short.rfind(FSI) > short.rfind(PDI) { format!("{short}{PDI}") } else { short }
 }
 
 /// The text on one line, with an invisible break in whatever Discord would take for a mention, a link or an
@@ -133,6 +173,28 @@ mod tests {
     fn a_cell_has_its_width_and_cannot_close_the_block() {
         assert_eq!(cell("a```b", 6), "a'''b ");
         assert_eq!(cell("猫が鳴く", 6), "猫が… ");
+    }
+
+    #[test]
+    fn right_to_left_text_keeps_its_place_in_a_line() {
+        let as_seen = |line: String| {
+            let bidi = unicode_bidi::ParagraphBidiInfo::new(&line, None);
+            bidi.reorder_line(0..line.len()).replace([FSI, PDI], "")
+        };
+        assert_eq!(as_seen("1 שרה  5.21 12".into()), "12 5.21  הרש 1");
+        assert_eq!(as_seen(format!("1 {} 5.21 12", cell("שרה", 4))), "1 הרש  5.21 12");
+        assert_eq!(as_seen(format!("{}: 3 wins", escape("שרה"))), "הרש: 3 wins");
+        assert_eq!(as_seen(format!("{} 3 wins", clip(&escape("שרה לוי"), 6))), "…הרש 3 wins");
+        assert_eq!(cell("שרה", 5).width(), 5);
+    }
+
+    #[test]
+    fn a_custom_emoji_is_drawn_or_named() {
+        let title = "<a:big_party:123456789012345678> *Quiz*";
+        assert_eq!(escape(title), "<a:big_party:123456789012345678> \\*Quiz\\*");
+        assert_eq!(cell(title, 18), ":big_party: *Quiz*");
+        assert_eq!([clip(title, 30), clip(title, 14)], [":big_party: *Quiz*", ":big_party: *…"]);
+        assert_eq!(escape("<:a_b:12>"), "\\<:a\\_b:12\\>");
     }
 
     #[test]

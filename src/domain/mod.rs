@@ -3,6 +3,7 @@
 //! Nothing here does I/O or reads a clock.
 
 mod action;
+mod file;
 mod game;
 mod ids;
 mod kind;
@@ -18,6 +19,7 @@ mod text;
 mod time;
 
 pub use action::Action;
+pub use file::text_of;
 pub use game::{Actor, Game, IDLE_LIMIT, Input, LOBBY_LIMIT, Post, Question, Status};
 pub use ids::{ChannelId, GameId, MessageId, RoleId, Seat, ServerId, UserId};
 pub use kind::Kind;

@@ -38,7 +38,7 @@ impl Scene {
     /// A seat's name as typed, for places that have no markup: labels, pictures and files.
     pub fn plain_name(&self, seat: Seat) -> String {
         match self.roster.player(seat) {
-            Some(player) if !self.numbers_only => player.name,
+            Some(player) if !self.numbers_only => markup::plain(&player.name),
             _ => t!(self.lang, "player-number", number = seat.0 + 1),
         }
     }

@@ -55,7 +55,8 @@ impl Screen {
     /// Adds a picture, with a description for screen readers and the text that stands in where files are not
     /// allowed. That text may be empty if the screen says it all anyway.
     pub fn picture(mut self, picture: Picture, alt: &str, text_form: String) -> Screen {
-        self.picture = Some(Illustration { picture, alt: markup::clip(alt, 1024), text_form });
+        self.picture =
+            Some(Illustration { picture, alt: markup::clip(&markup::plain(alt), 1024), text_form });
         self
     }
 
@@ -74,7 +75,7 @@ impl Screen {
 
     /// Puts a line above the text.
     pub fn headed(mut self, line: &str) -> Screen {
-        self.text = fit(&format!("{line}\n{}", self.text), Screen::PRIVATE_TEXT);
+        self.text = fit(format!("{line}\n{}", self.text).trim_start_matches('\n'), Screen::PRIVATE_TEXT);
         self
     }
 
@@ -177,7 +178,7 @@ pub enum Style {
 impl Button {
     /// Labels show no markup, so a user's text needs no escaping here.
     pub fn new(label: impl AsRef<str>, action: impl Into<Action>) -> Button {
-        let label = markup::clip(label.as_ref(), 80);
+        let label = markup::clip(&markup::plain(label.as_ref()), 80);
         Button { label, emoji: None, style: Style::Plain, enabled: true, action: action.into() }
     }
 
@@ -233,7 +234,7 @@ impl Choice {
 
     pub fn new(label: impl AsRef<str>, value: impl ToString) -> Choice {
         let value = value.to_string().chars().take(100).collect();
-        Choice { label: markup::clip(label.as_ref(), 100), value, selected: false }
+        Choice { label: markup::clip(&markup::plain(label.as_ref()), 100), value, selected: false }
     }
 
     pub fn selected(self, selected: bool) -> Choice {

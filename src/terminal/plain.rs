@@ -1,6 +1,6 @@
 //! Discord's markup as a terminal shows it.
 
-use crate::domain::{Lang, Time, t};
+use crate::domain::{Lang, Time, markup, t};
 
 /// What markup needs from its surroundings.
 pub struct Context<'a> {
@@ -21,7 +21,7 @@ pub fn render(text: &str, context: &Context) -> Vec<String> {
     let style = |code: &str, line: String| if context.styled { format!("{code}{line}{RESET}") } else { line };
     let mut in_block = false;
     let mut lines = Vec::new();
-    for line in text.replace('\u{200B}', "").lines() {
+    for line in markup::plain(text).replace('\u{200B}', "").lines() {
         if line.starts_with("```") {
             in_block = !in_block;
         } else if in_block {
@@ -99,7 +99,6 @@ fn relative(time: Time, context: &Context) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domain::markup;
 
     #[test]
     fn markup_goes_and_escaped_text_returns_as_typed() {

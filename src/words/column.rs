@@ -1,10 +1,9 @@
-//! Finds the list in text that is either plain lines or a spreadsheet's table.
-//!
-//! A CSV reader will not do: it takes every comma for a separator and lets one stray quotation mark swallow
-//! the lines after it, and most lists are typed by hand, without CSV's quoting.
+//! Finds the cells that hold the list, in text that is plain lines, a table or a whole bingo card.
 
-use super::{Cell, ListError, MAX_CHARACTERS, key, markers, tidy};
+use super::table::{Row, split};
+use super::{Cell, LeftOut, ListError, MAX_CHARACTERS, key, markers};
 
+const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 /// What people write above the column that holds the list.
 const COLUMN_NAMES: &[&str] = &[
     "word",
@@ -23,33 +22,94 @@ const COLUMN_NAMES: &[&str] = &[
     "詞條",
     "事件",
 ];
+/// These name that column only beside other names, since alone they could be entries.
+const VAGUE_NAMES: &[&str] =
+    &["text", "name", "goal", "goals", "item", "items", "square", "prompt", "名称", "名稱", "内容", "內容"];
+const TOTALS: &[&str] =
+    &["total", "totals", "grand total", "subtotal", "sum", "summe", "gesamt", "合计", "合計", "总计", "總計"];
+const FREE: &[&str] =
+    &["free", "free space", "free square", "free spot", "free cell", "免费", "免費", "自由"];
 
-/// A row that is not blank.
-struct Row {
-    line: usize,
-    cells: Vec<String>,
-    /// Whether a separator stands where no writer would put a comma: with no space after it.
-    tabular: bool,
-}
-
-/// The headings above the list, and its cells.
-pub fn find(text: &str) -> Result<(Vec<String>, Vec<Cell>), ListError> {
+pub fn find(text: &str, left_out: &mut LeftOut) -> Result<Vec<Cell>, ListError> {
+    if let Some(cells) = SEPARATORS.into_iter().find_map(|separator| card(&split(text, separator), left_out))
+    {
+        return Ok(cells);
+    }
     let mut rows = table(text);
     if let [row] = &rows[..]
         && row.filled().count() > 2
     {
-        return Ok((Vec::new(), row.filled().map(|(_, text)| row.cell(text)).collect()));
+        return Ok(row.filled().map(|(_, text)| row.cell(text)).collect());
     }
+    remove_total(&mut rows, left_out);
     let (header_rows, column) = match named_column(&rows) {
         Some((row, column)) => (row + 1, Some(column)),
         None => only_column(&rows)?,
     };
-    let headings = rows.drain(..header_rows).map(|row| row.joined()).collect();
-    let cell = |row: &Row| {
-        let text = column.map_or_else(|| row.filled().last().map(|(_, text)| text), |at| row.get(at))?;
-        Some(row.cell(text))
+    left_out.headings.extend(rows.drain(..header_rows).map(|row| row.joined()));
+    let mut cells = Vec::new();
+    for row in &rows {
+        let column = column.or_else(|| Some(row.filled().last()?.0));
+        for (at, text) in row.filled() {
+            if Some(at) == column {
+                cells.push(row.cell(text));
+            } else if Some(at) > column || !markers::is_counter(text) {
+                left_out.other.push(text.into());
+            }
+        }
+    }
+    Ok(cells)
+}
+
+/// The squares of a card with a side of three to five, which may have a title and `B,I,N,G,O` above it.
+fn card(rows: &[Row], left_out: &mut LeftOut) -> Option<Vec<Cell>> {
+    let columns: Vec<usize> = rows.last()?.filled().map(|(at, _)| at).collect();
+    let side = Some(columns.len()).filter(|side| (3..=5).contains(side))?;
+    let (above, grid) = rows.split_at(rows.len().checked_sub(side)?);
+    let is_heading =
+        |row: &Row| row.filled().count() == 1 || row.filled().all(|(_, text)| text.chars().count() == 1);
+    let squares: Vec<_> =
+        grid.iter().flat_map(|row| columns.iter().map(move |&at| (row, row.get(at)))).collect();
+    let centre = (side % 2 == 1).then_some(side * side / 2);
+    let is_full =
+        squares.iter().enumerate().all(|(index, (_, text))| text.is_some() || Some(index) == centre);
+    // A table has a column of numbers or named columns, and a few typed lines have spaces after their commas.
+    let is_numbers = |&at: &usize| grid[1..].iter().filter_map(|row| row.get(at)).all(markers::is_counter);
+    let is_table = columns.iter().any(is_numbers) && !columns.iter().all(is_numbers)
+        || side < 5 && named_column(grid).is_some();
+    let is_square = |row: &Row| row.filled().count() <= side && (row.tabular || side == 5);
+    if above.len() > 3 || !above.iter().all(is_heading) || !is_full || is_table || !grid.iter().all(is_square)
+    {
+        return None;
+    }
+    left_out.headings.extend(above.iter().map(Row::joined));
+    let mut cells = Vec::new();
+    for (index, (row, text)) in squares.into_iter().enumerate() {
+        let is_free = |text| {
+            let word = key(text);
+            let word = word.trim_matches(|letter: char| !letter.is_alphanumeric());
+            FREE.contains(&word) || ["★", "⭐", "*"].contains(&text)
+        };
+        match text {
+            Some(text) if Some(index) == centre && is_free(text) => left_out.other.push(text.into()),
+            text => cells.extend(text.map(|text| row.cell(text))),
+        }
+    }
+    Some(cells)
+}
+
+/// A last row such as `Total,42` or `Total: 42`. With no number and no other column, `Total` is an entry.
+fn remove_total(rows: &mut Vec<Row>, left_out: &mut LeftOut) {
+    let is_total = |last: &[Row]| {
+        let text = key(&last.iter().map(Row::joined).collect::<Vec<_>>().join(" "));
+        let label = text.trim_matches(|letter: char| !letter.is_alphabetic());
+        TOTALS.contains(&label)
+            && text.starts_with(label)
+            && (text.contains(char::is_numeric) || last[0].cells.len() > 1)
     };
-    Ok((headings, rows.iter().filter_map(cell).collect()))
+    // The sum may stand under its label.
+    let start = (rows.len().saturating_sub(2).max(1)..rows.len()).find(|&start| is_total(&rows[start..]));
+    left_out.other.extend(rows.drain(start.unwrap_or(rows.len())..).map(|row| row.joined()));
 }
 
 /// The rows, split at the separator that the text uses, if it uses one.
@@ -70,22 +130,32 @@ fn table(text: &str) -> Vec<Row> {
     };
     // Chinese puts no space after its commas, so only in a lone line are they sure to be separators.
     let chinese = ['、', '，', '；'].into_iter().filter(|_| !text.trim().contains('\n'));
-    let mut tables = ['\t', ';', ',', '|'].into_iter().chain(chinese).map(|separator| split(text, separator));
+    // In `Dog barks;⇥2` the tab only lines the columns up.
+    let is_padded = text.match_indices('\t').all(|(at, _)| text[..at].ends_with([';', ',', '|', '\t']));
+    let separators = SEPARATORS.into_iter().skip(usize::from(is_padded)).chain(chinese);
+    let mut tables = separators.map(|separator| split(text, separator));
     tables.find(is_table).unwrap_or_else(|| split(text, '\t'))
 }
 
 /// The header row and the column under a name such as "Words", among the first rows of a table.
 fn named_column(rows: &[Row]) -> Option<(usize, usize)> {
     rows.iter().take(5).enumerate().find_map(|(index, row)| {
-        let mut named =
-            row.filled().filter(|(_, text)| COLUMN_NAMES.contains(&key(text).trim_end_matches(':')));
+        let among = |names: &[&str]| {
+            let named = row.filled().filter(|(_, text)| names.contains(&key(text).trim_end_matches(':')));
+            named.map(|(at, _)| at).collect::<Vec<_>>()
+        };
+        let is_first_of_table =
+            row.filled().count() > 1 && rows[..index].iter().all(|above| above.filled().count() == 1);
+        let mut named = among(COLUMN_NAMES);
+        if named.is_empty() && is_first_of_table && !row.filled().any(|(_, text)| markers::is_number(text)) {
+            named = among(VAGUE_NAMES);
+        }
         // Directly under other entries of a plain list, such a word is an entry too.
-        let is_set_off = |above: &Row| above.line + 1 < row.line || above.joined().starts_with("# ");
+        let is_set_off = |above: &Row| above.line + 1 < row.line;
         let follows_one_gap = rows[..index].last().is_none_or(is_set_off)
             && rows.get(index + 1).is_none_or(|next| index == 0 || next.line == row.line + 1);
         let is_header = follows_one_gap || row.filled().count() > 1;
-        let (column, _) = named.next()?;
-        (is_header && named.next().is_none()).then_some((index, column))
+        (is_header && named.len() == 1).then(|| (index, named[0]))
     })
 }
 
@@ -109,76 +179,4 @@ fn only_column(rows: &[Row]) -> Result<(usize, Option<usize>), ListError> {
     let mut cells = row.filled().map(|(_, text)| text).filter(|text| !markers::is_counter(text));
     let mut next = || cells.next().unwrap_or_default().chars().take(MAX_CHARACTERS).collect();
     Err(ListError::SeveralColumns { line: row.line, first: next(), second: next() })
-}
-
-fn split(text: &str, separator: char) -> Vec<Row> {
-    let mut rows = Vec::new();
-    let (mut rest, mut line) = (text, 1);
-    while !rest.is_empty() {
-        let mut row = Row { line, cells: Vec::new(), tabular: false };
-        loop {
-            let (cell, after) = quoted(rest, separator).unwrap_or_else(|| {
-                let (cell, after) = rest.split_at(rest.find([separator, '\n']).unwrap_or(rest.len()));
-                (cell.to_owned(), after)
-            });
-            line += cell.matches('\n').count();
-            row.cells.push(tidy(&cell));
-            let Some(next) = after.strip_prefix(separator) else {
-                rest = after.strip_prefix('\n').unwrap_or(after);
-                break;
-            };
-            row.tabular |= separator == '\t' || !(next.starts_with(' ') || groups_digits(&cell, next));
-            rest = next;
-        }
-        line += 1;
-        // A spreadsheet writes a blank row as its separators alone, whichever those are.
-        let is_blank = row.cells.iter().all(|cell| cell.trim_matches([',', ';']).is_empty());
-        // A list copied out of a chat message comes with its code fence.
-        if !is_blank && !row.cells[0].starts_with("```") {
-            rows.push(row);
-        }
-    }
-    rows
-}
-
-/// A cell in CSV's quotation marks at the start of `text`, and what follows it.
-fn quoted(text: &str, separator: char) -> Option<(String, &str)> {
-    let mut rest = text.trim_start_matches(' ').strip_prefix('"')?;
-    let mut cell = String::new();
-    loop {
-        let (part, after) = rest.split_once('"')?;
-        cell.push_str(part);
-        let Some(after) = after.strip_prefix('"') else {
-            let after = after.trim_start_matches(' ');
-            let closes = after.is_empty() || after.starts_with([separator, '\n']);
-            // A cell may hold a few lines; more than that is two stray marks.
-            return (closes && cell.matches('\n').count() < 3).then_some((cell, after));
-        };
-        cell.push('"');
-        rest = after;
-    }
-}
-
-/// Whether the separator between two texts is the one in `1,000`.
-fn groups_digits(before: &str, after: &str) -> bool {
-    before.ends_with(|letter: char| letter.is_ascii_digit())
-        && after.bytes().take(4).take_while(u8::is_ascii_digit).count() == 3
-}
-
-impl Row {
-    fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(String::as_str).enumerate().filter(|(_, text)| !text.is_empty())
-    }
-
-    fn get(&self, column: usize) -> Option<&str> {
-        self.cells.get(column).map(String::as_str).filter(|text| !text.is_empty())
-    }
-
-    fn joined(&self) -> String {
-        self.filled().map(|(_, text)| text).collect::<Vec<_>>().join(", ")
-    }
-
-    fn cell(&self, text: &str) -> Cell {
-        Cell { line: self.line, text: text.to_owned() }
-    }
 }

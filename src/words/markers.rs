@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Cell, key};
+use super::{Cell, LeftOut, key};
 
 /// Marks that can also begin an entry, as in `-5 degrees` or `*sigh*`, and so need a space after them.
 const DASHES: [char; 7] = ['-', '*', '+', '–', '—', '>', '·'];
@@ -10,20 +10,18 @@ const DASHES: [char; 7] = ['-', '*', '+', '–', '—', '>', '·'];
 const BULLETS: [char; 13] = ['•', '◦', '‣', '⁃', '▪', '▫', '●', '○', '■', '☐', '☑', '・', '\u{f0b7}'];
 const CHECKBOXES: [&str; 3] = ["[ ] ", "[x] ", "[X] "];
 
-/// Takes the markers off the cells, and removes and returns the list's title if it has one.
-pub fn strip(cells: &mut Vec<Cell>) -> Option<String> {
+/// Takes the markers off the cells, and removes the lines that stand out from the rest as headings.
+pub fn strip(cells: &mut Vec<Cell>, left_out: &mut LeftOut) {
     cells.retain(|cell| !is_decoration(&cell.text));
     let is_marked = |cell: &Cell| without_bullet(&cell.text) != cell.text || numbered(&cell.text).is_some();
-    let has_title = match &cells[..] {
-        [first, rest @ ..] if rest.len() > 1 => {
-            let stands_out = |is: &dyn Fn(&Cell) -> bool| is(first) && !rest.iter().any(is);
-            stands_out(&|cell| cell.text.trim_start_matches('#').starts_with(' '))
-                || (rest.len() >= 8 && stands_out(&|cell| !is_marked(cell)))
-                || (stands_out(&|cell| cell.text.ends_with(':')))
-        }
-        _ => false,
+    let has_colon = |cell: &Cell| cell.text.ends_with([':', '：']);
+    let are_headings = |is: &dyn Fn(&Cell) -> bool, least_entries| {
+        let headings = cells.iter().filter(|cell| is(cell)).count();
+        cells.first().is_some_and(is) && cells.len() - headings >= (2 * headings).max(least_entries)
     };
-    let title = has_title.then(|| cells.remove(0).text);
+    let (by_marker, by_colon) = (are_headings(&|cell| !is_marked(cell), 4), are_headings(&has_colon, 2));
+    let headings = cells.extract_if(.., |cell| by_marker && !is_marked(cell) || by_colon && has_colon(cell));
+    left_out.headings.extend(headings.map(|cell| cell.text));
 
     // One `1. FC Köln` is a name. Numbers are numbering when they count up, or when most lines are marked.
     let numbers: HashSet<u16> = cells.iter().filter_map(|cell| Some(numbered(&cell.text)?.0)).collect();
@@ -33,13 +31,17 @@ pub fn strip(cells: &mut Vec<Cell>) -> Option<String> {
         let text = without_bullet(&cell.text);
         cell.text = numbered(text).filter(|_| is_numbering).map_or(text, |(_, rest)| rest).to_owned();
     }
-    title
 }
 
 /// Whether a table's cell is only a row number, a score or a bullet.
 pub fn is_counter(text: &str) -> bool {
-    is_decoration(text)
-        || key(text).trim_matches(['.', '(', ')', '#']).parse::<f64>().is_ok_and(f64::is_finite)
+    is_decoration(text) || is_number(text)
+}
+
+/// `3`, `#3`, `2.5`, `2,5` or `40%`.
+pub fn is_number(text: &str) -> bool {
+    let number = key(text).replace([',', ' '], "");
+    number.trim_matches(['.', '(', ')', '#', '%']).parse::<f64>().is_ok_and(f64::is_finite)
 }
 
 /// A bullet with nothing after it, or a rule such as `---`.

@@ -1,12 +1,13 @@
 //! Reads a list of words or events from whatever a person saved or pasted.
 //!
-//! Bytes become text (`decode`), text becomes one cell a row (`column`), cells lose their bullets
-//! (`markers`), and what is left is tidied, checked and merged here.
+//! `json` finds the entries in JSON. Any other text loses its Markdown (`markdown`), is split into rows (`table`),
+//! gives up the cells that hold the list (`column`), and those lose their bullets (`markers`).
 
 mod column;
-mod decode;
+mod json;
+mod markdown;
 mod markers;
-
+mod table;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -14,6 +15,11 @@ mod wording;
 use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
+
+use crate::domain::text_of;
+
+/// How PDF and rich text begin. They can consist of text, but it is not the text that a reader sees.
+const DOCUMENTS: [&str; 2] = ["%PDF-", "{\\rtf"];
 
 pub const MAX_BYTES: usize = 256 * 1024;
 pub const MAX_ENTRIES: usize = 1000;
@@ -24,10 +30,17 @@ pub const MAX_CHARACTERS: usize = 100;
 pub struct WordList {
     /// Distinct, in the file's order and as first spelled; each is one line with no control characters.
     pub entries: Vec<String>,
+    pub left_out: LeftOut,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct LeftOut {
+    /// Titles, the headings of sections, and the names of columns.
+    pub headings: Vec<String>,
     /// The entries that repeated an earlier one.
     pub repeats: Vec<String>,
-    /// The rows at the top that were taken for a title or a column's name.
-    pub headings: Vec<String>,
+    /// A total, a free square, a note, another column's cells, or a JSON object with no name.
+    pub other: Vec<String>,
 }
 
 /// Why a file is not a word list. Lines count from 1.
@@ -37,8 +50,10 @@ pub enum ListError {
     TooLarge,
     /// A workbook, a document or a picture.
     NotText,
-    /// Neither Unicode nor believable as Windows-1252.
-    UnknownEncoding { line: usize },
+    /// It looks like JSON, but is not.
+    BrokenJson { line: usize },
+    /// It is JSON, with no array of strings or of named objects.
+    NoListInJson,
     /// More than one column could be the list; `first` and `second` are neighbours on `line`.
     SeveralColumns { line: usize, first: String, second: String },
     /// Over [`MAX_CHARACTERS`].
@@ -55,27 +70,41 @@ struct Cell {
     text: String,
 }
 
-/// Reads one entry a line, or a spreadsheet's column. Entries that differ only in case or spacing are merged.
+/// Entries that differ only in case or spacing are merged.
 pub fn read(bytes: &[u8]) -> Result<WordList, ListError> {
     if bytes.len() > MAX_BYTES {
         return Err(ListError::TooLarge);
     }
-    let (mut headings, mut cells) = column::find(&decode::text(bytes)?)?;
-    headings.extend(markers::strip(&mut cells));
+    let is_document = |text: &String| DOCUMENTS.iter().any(|start| text.starts_with(start));
+    let text = text_of(bytes).filter(|text| !is_document(text)).ok_or(ListError::NotText)?;
+    // A list copied out of a chat message comes with its code fence.
+    let lines = text.lines().map(|line| if line.trim_start().starts_with("```") { "" } else { line });
+    let text = lines.collect::<Vec<_>>().join("\n");
 
-    let mut list = WordList { entries: Vec::new(), repeats: Vec::new(), headings };
-    let mut seen = HashSet::new();
-    for Cell { line, text } in cells {
-        let characters = text.chars().count();
-        if characters > MAX_CHARACTERS {
-            return Err(ListError::EntryTooLong { line, characters });
-        }
-        if seen.insert(key(&text)) { &mut list.entries } else { &mut list.repeats }.push(text);
+    let mut left_out = LeftOut::default();
+    let entries = if json::is_json(&text) {
+        json::entries(&text, &mut left_out)?
+    } else {
+        let mut cells = column::find(&markdown::strip(text, &mut left_out), &mut left_out)?;
+        markers::strip(&mut cells, &mut left_out);
+        cells.into_iter().map(|cell| check_length(cell.text, |_| cell.line)).collect::<Result<_, _>>()?
+    };
+
+    let (mut list, mut seen) = (WordList { entries: Vec::new(), left_out }, HashSet::new());
+    for entry in entries {
+        if seen.insert(key(&entry)) { &mut list.entries } else { &mut list.left_out.repeats }.push(entry);
     }
     match list.entries.len() {
         0 => Err(ListError::Empty),
         count if count > MAX_ENTRIES => Err(ListError::TooManyEntries { count }),
         _ => Ok(list),
+    }
+}
+
+fn check_length(entry: String, find_line: impl FnOnce(&str) -> usize) -> Result<String, ListError> {
+    match entry.chars().count() {
+        ..=MAX_CHARACTERS => Ok(entry),
+        characters => Err(ListError::EntryTooLong { line: find_line(&entry), characters }),
     }
 }
 

@@ -20,25 +20,126 @@ fn every_encoding_gives_the_same_entries() {
     let (text, entries) = ("Café\r\nIt’s 5 €\r\nJäääär\r\n", &["Café", "It’s 5 €", "Jäääär"]);
     check(text, entries);
     check(encoding_rs::WINDOWS_1252.encode(text).0, entries);
-    for text in [text.to_owned(), format!("\u{feff}{text}")] {
-        check(&text, entries);
-        check(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), entries);
-        check(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), entries);
+    let text = format!("\u{feff}{text}");
+    check(&text, entries);
+    check(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), entries);
+    check(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), entries);
+}
+
+#[test]
+fn older_encodings_are_read() {
+    for (encoding, words) in [
+        (encoding_rs::BIG5, "鼠 牛 虎 兔 龍 蛇 馬 羊 猴 雞 狗 豬"),
+        (encoding_rs::GBK, "鼠 牛 虎 兔 龙 蛇 马 羊 猴 鸡 狗 猪"),
+        (encoding_rs::WINDOWS_1250, "kot pies żółw wąż słoń małpa"),
+        (encoding_rs::WINDOWS_1251, "Cat Собака Кошка"),
+        (encoding_rs::SHIFT_JIS, "Cat 猫が鳴く"),
+    ] {
+        check(encoding.encode(&words.replace(' ', "\r\n")).0, &Vec::from_iter(words.split(' ')));
     }
 }
 
 #[test]
-fn other_encodings_are_refused_instead_of_garbled() {
-    let russian = encoding_rs::WINDOWS_1251.encode("Cat\nСобака\n").0;
-    let japanese = encoding_rs::SHIFT_JIS.encode("Cat\n猫が鳴く\n").0;
-    for file in [&russian[..], &japanese[..], b"Caf\xc3\xa9\nCr\xe8me\n"] {
-        assert_eq!(refusal(file), ListError::UnknownEncoding { line: 2 });
+fn json_is_read_however_it_is_nested() {
+    check(
+        "[\n{\"name\": \"Catch a fish\"},\n{\"name\": \"Light a torch\"}\n]",
+        &["Catch a fish", "Light a torch"],
+    );
+    for file in [
+        r#"["Cat", " Dog", "", null, "F\u0069sh"]"#,
+        r#"[[{"name": "Cat", "types": ["furry"]}, {"Name": "Dog"}], [{"text": "Fish", "weight": 2}]]"#,
+        r#"{"info": {"version": "v9"}, "normal": {"1": [{"name": "Cat"}], "2": ["Dog", "Fish"]}}"#,
+        r#"{"title": "Pets", "tags": ["home"], "goals": [{"name": "Furry", "items": ["Cat", "Dog"]}, "Fish"]}"#,
+        "{\"name\": \"Cat\"}\n{\"name\": \"Dog\"}\n{\"id\": 7, \"tags\": [\"x\"]}\n{\"name\": \"Fish\"}",
+        "```json\n[\n\"Cat\",\n\"Dog\",\n\"Fish\"\n]\n```",
+    ] {
+        check(file, PETS);
     }
+    check("[x] Cat\n[Dog]\n{Fish}", &["Cat", "[Dog]", "{Fish}"]);
+}
+
+#[test]
+fn what_only_looks_like_json_is_refused() {
+    for (file, line) in [
+        ("[\n\"Cat\",\n\"Dog\"\n\"Fish\"]", 4),
+        ("[{name: 'Cat'}]", 1),
+        ("{\"name\": \"Cat\"},\n{\"name\": \"Dog\"},", 1),
+        ("var pets = [\n\"Cat\",\n\"Dog\"\n];", 1),
+    ] {
+        assert_eq!(refusal(file), ListError::BrokenJson { line }, "{file}");
+    }
+    assert_eq!(refusal(r#"{"a": "Cat", "b": "Dog"}"#), ListError::NoListInJson);
+    let long = format!("[\n\"Cat\",\n\"{}\"]", "a".repeat(101));
+    assert_eq!(refusal(long), ListError::EntryTooLong { line: 3, characters: 101 });
+}
+
+#[test]
+fn markdown_loses_its_headings_and_formatting() {
+    let list = read(b"## Food\n- Soup\n- Pie\n\n## Guests\n- Late uncle\n- Loud aunt").unwrap();
+    assert_eq!(list.entries, ["Soup", "Pie", "Late uncle", "Loud aunt"]);
+    assert_eq!(list.left_out.headings, ["Food", "Guests"]);
+    for file in [
+        "---\ntitle: Pets\n---\n# Pets\nPick any.\n\n1. **Cat**\n2. [Dog](https://example.com)\n<!-- more -->\n- [ ] `Fish`",
+        "Furry\n=====\nCat\nDog\n\n### Wet\nFish",
+        "- Furry\n  - Cat\n  - Dog\n- Fish",
+        "**Furry**\n- Cat\n- Dog\n\n**Wet**\n- Fish",
+        "# Pets\n| No | Pet |\n|---|---|\n| 1 | Cat |\n| 2 | Dog |\n| 3 | Fish |",
+        "| Pet |\n|---|\n| Cat |\n| Dog |\n| Fish |",
+        "# Pets\nWords\nCat\nDog\nFish\n---",
+        "# Pets\n\n    Cat\n    Dog\n    Fish",
+    ] {
+        check(file, PETS);
+    }
+    for file in ["Furry:\nCat\nDog\nWet:\nFish\nEel", "Furry\n- Cat\n- Dog\nWet\n- Fish\n- Eel"] {
+        check(file, &["Cat", "Dog", "Fish", "Eel"]);
+    }
+    let long = format!("# Pets\n\n- Cat\n- {}", "a".repeat(101));
+    assert_eq!(refusal(long), ListError::EntryTooLong { line: 4, characters: 101 });
+}
+
+#[test]
+fn a_whole_card_gives_its_squares() {
+    let mut squares: Vec<String> = (0..25).map(|index| format!("Square {index}")).collect();
+    squares[3] = "Event".into();
+    for (above, separator, centre) in [
+        ("", ",", "FREE"),
+        ("Our card,,,,\nB,I,N,G,O\n", ",", "Free space!"),
+        ("", "\t", ""),
+        ("", "; ", "★"),
+    ] {
+        squares[12] = centre.into();
+        let rows: Vec<String> = squares.chunks(5).map(|row| row.join(separator)).collect();
+        let list = read((above.to_owned() + &rows.join("\n")).as_bytes()).unwrap();
+        assert_eq!(list.entries, [&squares[..12], &squares[13..]].concat());
+        assert_eq!(list.left_out.other.concat(), centre);
+    }
+    check("No,Word,Odds\n1,Cat,2\n2,Dog,3", &["Cat", "Dog"]);
+}
+
+#[test]
+fn other_columns_and_totals_are_left_out_and_reported() {
+    let list =
+        read(b"text;odds\nMic is muted;\t1\nDog barks;\t2\nSlides freeze;\t3\nLate start;\t1").unwrap();
+    assert_eq!(list.entries, ["Mic is muted", "Dog barks", "Slides freeze", "Late start"]);
+    assert_eq!(list.left_out.other, ["1", "2", "3", "1"]);
+    for file in [
+        "Cat,1\nDog,2\nFish,3\nTotal,6",
+        "Cat\nDog\nFish\nTotal\n3",
+        "Cat\nDog\nFish\nTotal: 3",
+        "1;Cat\n2;Dog\n3;Fish\nTOTAL;",
+    ] {
+        check(file, PETS);
+        assert!(
+            read(file.as_bytes()).unwrap().left_out.other.iter().any(|row| key(row).starts_with("total"))
+        );
+    }
+    check("Plus\nMinus\nTotal", &["Plus", "Minus", "Total"]);
+    check("Goal,3\nFoul,2\nCorner,1", &["Goal", "Foul", "Corner"]);
 }
 
 #[test]
 fn documents_and_pictures_are_not_text() {
-    for file in [&b"PK\x03\x04sheet"[..], b"{\\rtf1 Cat}", b"%PDF-1.7", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"] {
+    for file in [&b"PK\x03\x04\x14\0"[..], b"{\\rtf1 Cat}", b"%PDF-1.7", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"] {
         assert_eq!(refusal(file), ListError::NotText);
     }
 }
@@ -112,7 +213,7 @@ fn headings_are_left_out_and_reported() {
     for heading in ["Words", "# Pets", "Our pets:"] {
         let list = read(format!("{heading}\nCat\nDog\nFish").as_bytes()).unwrap();
         assert_eq!(list.entries, PETS);
-        assert_eq!(list.headings, [heading]);
+        assert_eq!(list.left_out.headings, [heading.trim_start_matches("# ")]);
     }
     check("Excel\nWord\nTeams", &["Excel", "Word", "Teams"]);
     check("Excel\n\nWord\n\nTeams", &["Excel", "Word", "Teams"]);
@@ -142,7 +243,7 @@ fn repeats_merge_into_the_first_spelling() {
     let list =
         read("Cat\n cat \nＣＡＴ\nCafe\u{301}\ncafé\nIt’s\nit's\nStraße\nSTRASSE\nCafe".as_bytes()).unwrap();
     assert_eq!(list.entries, ["Cat", "Café", "It’s", "Straße", "Cafe"]);
-    assert_eq!(list.repeats.len(), 5);
+    assert_eq!(list.left_out.repeats.len(), 5);
 }
 
 #[test]
@@ -165,7 +266,7 @@ proptest! {
     #[test]
     fn entries_are_always_tidy_and_distinct(file in prop_oneof![
         any::<Vec<u8>>(),
-        "[-ab12.()•#:é\",;\t\n\r ]{0,40}".prop_map(String::into_bytes),
+        "[-ab12.()•#:é\",;*|=\\[\\]{}\t\n\r ]{0,40}".prop_map(String::into_bytes),
     ]) {
         let entries = read(&file).map_or(Vec::new(), |list| list.entries);
         prop_assert!(entries.iter().all(|entry| !entry.is_empty() && *entry == tidy(entry)));

@@ -2,7 +2,7 @@
 //!
 //! In each, `quote` makes the file's own text safe for where it will be shown.
 
-use super::{ListError, MAX_BYTES, MAX_CHARACTERS, MAX_ENTRIES, WordList};
+use super::{LeftOut, ListError, MAX_BYTES, MAX_CHARACTERS, MAX_ENTRIES, WordList};
 use crate::domain::{Lang, Phrase, markup, phrase, t};
 
 impl ListError {
@@ -10,7 +10,8 @@ impl ListError {
         match *self {
             Self::TooLarge => phrase!("wordlist-too-large", limit = MAX_BYTES / 1024),
             Self::NotText => phrase!("wordlist-not-text"),
-            Self::UnknownEncoding { line } => phrase!("wordlist-encoding", line = line),
+            Self::BrokenJson { line } => phrase!("wordlist-json-broken", line = line),
+            Self::NoListInJson => phrase!("wordlist-json-no-list"),
             Self::SeveralColumns { line, ref first, ref second } => {
                 phrase!("wordlist-columns", line = line, first = quote(first), second = quote(second))
             }
@@ -26,20 +27,16 @@ impl ListError {
 }
 
 impl WordList {
-    /// Says which rows were left out: headings and repeats.
+    /// Says what was left out.
     pub fn notes(&self, lang: Lang, quote: impl Fn(&str) -> String) -> Vec<String> {
         let examples = |texts: &[String]| {
             let shown = texts.iter().take(4).map(|text| quote(&markup::clip(text, 40)));
             lang.list(shown.chain((texts.len() > 4).then(|| "…".to_owned())))
         };
-        let mut notes = Vec::new();
-        if !self.headings.is_empty() {
-            notes.push(t!(lang, "wordlist-headings", headings = examples(&self.headings)));
-        }
-        if !self.repeats.is_empty() {
-            let repeats = examples(&self.repeats);
-            notes.push(t!(lang, "wordlist-repeats", count = self.repeats.len(), repeats = repeats));
-        }
-        notes
+        let LeftOut { headings, repeats, other } = &self.left_out;
+        let kinds =
+            [("wordlist-headings", headings), ("wordlist-other", other), ("wordlist-repeats", repeats)];
+        let kinds = kinds.into_iter().filter(|(_, texts)| !texts.is_empty());
+        kinds.map(|(key, texts)| t!(lang, key, count = texts.len(), examples = examples(texts))).collect()
     }
 }

@@ -10,17 +10,18 @@ use serde_json::json;
 
 use super::RulesOptions;
 use crate::cli::one_of;
-use crate::codebreaking::code::{Clue, Code};
+use crate::codebreaking::code::{Clue, Code, History, Notation};
 use crate::codebreaking::solver::{self, Advice, Budget, Contradiction, Pool, Strategy};
 
 /// The budget counts work, and this keeps a slow machine from taking much longer over it.
 const TIME_LIMIT: Duration = Duration::from_millis(2500);
 /// Up to this many candidates are listed.
 const LISTED: u32 = 12;
+const LEGEND: &str = "(A: right place, B: wrong place)";
 
 #[derive(clap::Args)]
 pub struct Solve {
-    /// The guesses so far and their replies, such as 0123=1A1B 4567=0A2B
+    /// The guesses so far and their replies, such as 0123=1A1B 4567=0A2B, or 1492 1B 2C
     #[arg(value_name = "GUESS=REPLY")]
     history: Vec<String>,
     /// How to choose the guess
@@ -39,7 +40,10 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<()> {
         let rules = self.rules.rules()?;
-        let clues = rules.parse_history(&self.history.join(" ")).context("bad history")?;
+        let History { clues, notation } =
+            rules.parse_history(&self.history.join(" ")).context("bad history")?;
+        let written = |clue: &Clue| format!("{}={}", notation.write(clue.guess), clue.reply);
+        let as_read = clues.iter().map(written).collect::<Vec<_>>().join(" ");
         let stop = Arc::new(AtomicBool::new(false));
         let budget = Budget::hint(Arc::clone(&stop));
         std::thread::spawn(move || {
@@ -48,30 +52,52 @@ impl Solve {
         });
         let advice = solver::advise(rules, &clues, self.strategy, self.pool, &budget, &mut rand::rng());
         let advice = advice.map_err(|Contradiction { clue }| {
-            let Clue { guess, reply } = clues[clue];
-            let number = clue + 1;
-            anyhow!("the history contradicts itself: no code is left after guess {number} ({guess}={reply})")
+            let (number, clue) = (clue + 1, written(&clues[clue]));
+            anyhow!("the history contradicts itself: no code is left after guess {number} ({clue})\nIt was read as {as_read} {LEGEND}")
         })?;
 
         let mut out = std::io::stdout().lock();
         if self.json {
-            return Ok(writeln!(out, "{}", json!(advice))?);
+            let mut report = json!(advice);
+            report["history"] = as_read.into();
+            if notation == Notation::FromOne {
+                report["guess"] = notation.write(advice.guess).into();
+            }
+            return Ok(writeln!(out, "{report}")?);
         }
         let listed = if advice.candidates <= LISTED { solver::candidates(rules, &clues) } else { Vec::new() };
-        Ok(write_advice(&mut out, &advice, &listed)?)
+        write_advice(&mut out, &advice, &listed, notation)?;
+        if !clues.is_empty() {
+            writeln!(out, "Read as      {as_read} {LEGEND}")?;
+        }
+        if notation == Notation::Either
+            && listed.iter().chain([&advice.guess]).any(|code| code.symbols().any(|it| it == 0))
+        {
+            writeln!(out, "If you count from 1, read 0 as {}.", rules.symbols())?;
+        }
+        Ok(())
     }
 }
 
-fn write_advice(out: &mut impl Write, advice: &Advice, listed: &[Code]) -> std::io::Result<()> {
+fn write_advice(
+    out: &mut impl Write,
+    advice: &Advice,
+    listed: &[Code],
+    notation: Notation,
+) -> std::io::Result<()> {
     let Advice { guess, candidates, exact, probe, expected_left, worst_left, bits } = *advice;
+    let guess = notation.write(guess);
     if candidates == 1 {
         return writeln!(out, "Guess        {guess}\nCandidates   1: this is the code");
     }
     let note = if probe { " (a probe: it cannot win, but its reply tells more)" } else { "" };
     writeln!(out, "Guess        {guess}{note}")?;
-    let codes: String = listed.iter().map(|code| format!(" {code}")).collect();
+    let codes: String = listed.iter().map(|code| format!(" {}", notation.write(*code))).collect();
     writeln!(out, "Candidates   {candidates}{}{codes}", if codes.is_empty() { "" } else { ":" })?;
-    writeln!(out, "Left after   {expected_left:.1} on average, {worst_left} at worst")?;
+    match worst_left {
+        1 => writeln!(out, "Left after   1, whatever the reply")?,
+        _ => writeln!(out, "Left after   {expected_left:.1} on average, {worst_left} at worst")?,
+    }
     writeln!(out, "Information  {bits:.2} bits")?;
     writeln!(out, "Exact        {}", if exact { "yes" } else { "no: the best found within the budget" })
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 
+use crate::domain::text_of;
 use crate::games::digits::{Digit, Stray};
 
 /// The sequences in a file, or in standard input for `-`. There is at least one, and none is empty.
@@ -13,10 +14,9 @@ pub fn read(path: &Path) -> anyhow::Result<Vec<Vec<Digit>>> {
 }
 
 fn parse(bytes: &[u8]) -> anyhow::Result<Vec<Vec<Digit>>> {
-    // A byte-order mark overrides the encoding, which lets UTF-16 through.
-    let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
+    let text = text_of(bytes).context("it is not a text file: save it as CSV or plain text, in UTF-8")?;
     let mut sequences = Vec::new();
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+    for (number, line) in (1..).zip(text.lines()) {
         // Only a lone `#` opens a comment, or a spreadsheet's `#N/A` would drop a player unnoticed.
         if line.split_whitespace().next() == Some("#") {
             continue;
@@ -71,5 +71,6 @@ mod tests {
         assert!(error("1.0,2.0").starts_with("line 1 looks like a decimal number"));
         assert!(error("#N/A,0,1").starts_with("line 1 has '#'"));
         assert_eq!(error(" \n"), "it holds no digits");
+        assert!(error("PK\u{3}\u{4}\u{14}\0").starts_with("it is not a text file"));
     }
 }

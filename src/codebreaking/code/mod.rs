@@ -1,6 +1,8 @@
 //! Codes, replies, and the rules that score one code against another.
 
+mod history;
 mod parse;
+mod reply;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -9,7 +11,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use parse::{CodeError, HistoryError, ReplyError};
+pub use history::{History, HistoryError, Notation};
+pub use parse::CodeError;
+pub use reply::ReplyError;
 pub use rules::{Preset, Rules, RulesError, Scoring};
 
 /// The most places in a code.

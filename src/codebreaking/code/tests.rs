@@ -119,14 +119,34 @@ fn a_bad_code_names_its_fault() {
     assert_eq!(classic().parse_code("123"), Err(CodeError::TooShort { found: 3, length: 4 }));
     assert_eq!(classic().parse_code(&"1".repeat(500)), Err(CodeError::TooLong { found: 500, length: 4 }));
     let mastermind = Preset::Mastermind.rules();
-    assert_eq!(mastermind.parse_code("red red black red"), Err(CodeError::OtherColour { emoji: "⚫" }));
+    let not_a_colour = |typed: &str| Err(CodeError::NotAColour { typed: typed.into(), colours: 6 });
+    assert_eq!(mastermind.parse_code("red red black red"), not_a_colour("⚫"));
+    assert_eq!(mastermind.parse_code("pink red red red"), not_a_colour("pink"));
+    assert_eq!(mastermind.parse_code("red Brown red red"), not_a_colour("brown"));
+    assert_eq!(mastermind.parse_code("RGXY"), not_a_colour("X"));
     assert_eq!(classic().parse_code("RGBY"), Err(CodeError::NotASymbol { character: 'R' }));
     assert_eq!(mastermind.parse_code("0127"), Err(CodeError::OutOfRange { symbol: 7, highest: 5 }));
 }
 
 #[test]
 fn replies_are_read_as_people_type_them() {
-    for text in ["1A2B", "1a2b", "1 2", "12", "1,2", "1a 2b", "2B1A", "１Ａ２Ｂ", "1 A 2 B"] {
+    for text in [
+        "1A2B",
+        "1a2b",
+        "1 2",
+        "12",
+        "1,2",
+        "1a 2b",
+        "2B1A",
+        "１Ａ２Ｂ",
+        "1 A 2 B",
+        "1B2C",
+        "2w 1b",
+        "(1, 2)",
+        "A1B2",
+        "1 bull and 2 cows",
+        "1黑2白",
+    ] {
         assert_eq!(classic().parse_reply(text), Ok(reply(1, 2)), "{text}");
     }
     assert_eq!(classic().parse_reply("2B"), Ok(reply(0, 2)));
@@ -152,19 +172,67 @@ fn histories_are_read_as_people_type_them() {
         "0123: 1 1; 4567: 0 2",
         "0 1 2 3 1A 1B\n4-5-6-7 0A 2B",
         "0123 -> 1A1B, 4567 → 0A2B",
+        "0123 1B 1C 4567 2C",
+        "0123 1 bull, 1 cow. 4567 no bulls and 2 cows.",
+        "0123 bulls: 1 cows: 1 4567 bulls: 0 cows: 2",
+        "0123 (1, 1) [4, 5, 6, 7] (0, 2)",
+        "0123 11 4567 02",
+        "0123 +1 -1 4567 +0 -2",
+        "0123 ●○ 4567 ○ ○",
+        "1. 0123 BC 2. 4567 CC",
+        "Guess 1: 0123 = 1A1B Guess 2: 4567 = 0A2B",
     ] {
-        assert_eq!(classic().parse_history(text).as_ref(), Ok(&clues), "{text}");
+        assert_eq!(classic().parse_history(text).map(|history| history.clues).as_ref(), Ok(&clues), "{text}");
     }
-    assert_eq!(classic().parse_history(" "), Ok(Vec::new()));
-    let colours = Preset::Mastermind.rules().parse_history("RRGB 1A BBBB 2B").unwrap();
-    assert_eq!(colours[1], Clue { guess: code("4444"), reply: reply(0, 2) });
+    assert_eq!(classic().parse_history(" ").unwrap().clues, []);
+}
+
+fn as_read(preset: Preset, text: &str) -> String {
+    let History { clues, notation } =
+        preset.rules().parse_history(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    let clues: Vec<String> =
+        clues.iter().map(|clue| format!("{}={}", notation.write(clue.guess), clue.reply)).collect();
+    format!("{notation:?} {}", clues.join(" "))
+}
+
+#[test]
+fn a_lone_b_counts_what_it_does_in_the_other_replies() {
+    assert_eq!(as_read(Preset::Classic, "1492 1B 2C"), "FromZero 1492=1A2B");
+    assert_eq!(as_read(Preset::Classic, "1492 3B"), "FromZero 1492=0A3B");
+    assert_eq!(as_read(Preset::Classic, "1492 3B 0123 2C"), "FromZero 1492=3A0B 0123=0A2B");
+    assert_eq!(as_read(Preset::Mastermind, "RRGB 1A BBBB 2B"), "Colours RRGB=1A0B BBBB=0A2B");
+    assert_eq!(as_read(Preset::Mastermind, "RRGB 1B 1W BBBB 2B"), "Colours RRGB=1A1B BBBB=2A0B");
+}
+
+#[test]
+fn pegs_are_told_from_colours() {
+    for text in [
+        "white black red red blue 1 black 2 white black white white white white none",
+        "WKRRB BWW KWWWW 0",
+        "⚪⚫🔴🔴🔵 ⚫⚪⚪ ⚫⚪⚪⚪⚪ 00",
+    ] {
+        assert_eq!(as_read(Preset::Super, text), "Colours WKRRB=1A2B KWWWW=0A0B");
+    }
+}
+
+#[test]
+fn colours_may_be_counted_from_one() {
+    let mastermind = Preset::Mastermind.rules();
+    assert_eq!(
+        as_read(Preset::Mastermind, "1122 10 1344 01 3526 12"),
+        "FromOne 1122=1A0B 1344=0A1B 3526=1A2B"
+    );
+    assert_eq!(mastermind.parse_history("3526 12").unwrap().clues[0].guess, code("2415"));
+    assert_eq!(as_read(Preset::Mastermind, "1122 10"), "Either 1122=1A0B");
+    let error = mastermind.parse_history("0122 10 3526 12").unwrap_err().to_string();
+    assert_eq!(error, "guess 2: 6 is not in this game, whose symbols are 0 to 5");
 }
 
 #[test]
 fn a_bad_history_names_the_clue_at_fault() {
     let error = |text| classic().parse_history(text).unwrap_err().to_string();
     assert_eq!(error("0123 1A1B, 4567"), "guess 2 has no reply: write it like 4567=1A1B");
-    assert_eq!(error("0123 4567 0A2B"), "reply 1: a reply is written like 1A2B");
+    assert_eq!(error("0123 4567 0A2B"), "reply 1: a reply is written like 1A2B, 1B2C, 1B2W or (1, 2)");
     assert_eq!(error("0123=3A1B"), "reply 1: no guess can score 3A1B under these rules");
     assert_eq!(error("0123=0A1B 45=1A0B"), "guess 2: too short: a code has 4 symbols, not 2");
     assert_eq!(error("0123=0A1B 45=2B"), "guess 2: too short: a code has 4 symbols, not 2");
@@ -177,7 +245,7 @@ fn stored_forms_are_stable_and_checked() {
         r#"[{"length":4,"symbols":10,"repeats":false,"scoring":"standard"},{"guess":"0123","reply":"1A2B"}]"#;
     assert_eq!(serde_json::to_string(&(classic(), clue)).unwrap(), stored);
     assert_eq!(serde_json::from_str::<(Rules, Clue)>(stored).unwrap(), (classic(), clue));
-    for (good, bad) in [(":10", ":3"), ("0123", "012345678"), ("0123", "01x3"), ("1A2B", "1A2C")] {
+    for (good, bad) in [(":10", ":3"), ("0123", "012345678"), ("0123", "01x3"), ("1A2B", "1A2X")] {
         assert!(serde_json::from_str::<(Rules, Clue)>(&stored.replace(good, bad)).is_err(), "{bad}");
     }
 }

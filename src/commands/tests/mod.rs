@@ -7,6 +7,7 @@ mod old_nights;
 mod privacy;
 mod reference;
 mod starting;
+mod typing;
 
 use super::{Dispatcher, Reply, Request, Source};
 use crate::domain::{Action, Given, MessageId, Screen};

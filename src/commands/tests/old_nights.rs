@@ -55,7 +55,7 @@ async fn a_half_played_night_goes_on_and_its_finished_rounds_are_never_replayed_
 async fn a_planned_night_keeps_its_edits_its_sign_ups_and_its_next_week() {
     let rig = opened().await;
     let list = shown(&rig, typing(ava(), "night list")).await;
-    assert!(["Half played", "Weekly", "weekly · 2 joined"].iter().all(|text| list.text().contains(text)));
+    assert!(["Half played", "Weekly", "every week · 2 joined"].iter().all(|text| list.text().contains(text)));
     shows(&rig, "bingo join", PLANNED, &["already", "Card 2"]).await;
     rig.runtime.skip(Duration::from_secs(12 * 3600)).await;
     assert!(
@@ -64,5 +64,5 @@ async fn a_planned_night_keeps_its_edits_its_sign_ups_and_its_next_week() {
             .any(|sent| sent.text().contains("Weekly") && sent.pings() == [ava().player.id])
     );
     shows(&rig, "bingo results", PLANNED, &["Round 1: One line** · 🏆", "Round 2: Full house** · 🏆"]).await;
-    assert!(shown(&rig, typing(ava(), "night list")).await.text().contains("weekly · 0 joined"));
+    assert!(shown(&rig, typing(ava(), "night list")).await.text().contains("every week · 0 joined"));
 }

@@ -1,11 +1,11 @@
 //! Why a code-breaking move is refused, and the text for each reason.
 
 use super::rules::COOP_ABANDONED;
-use crate::codebreaking::code::{Code, CodeError, HistoryError, ReplyError, RulesError};
+use crate::codebreaking::code::{COLOURS, Code, CodeError, HistoryError, ReplyError, RulesError};
 use crate::domain::{Phrase, markup, phrase};
 use crate::games::Common;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Refusal {
     Common(Common),
     /// The racer is done, and others are not.
@@ -74,7 +74,18 @@ impl From<CodeError> for Phrase {
             CodeError::OutOfRange { symbol, highest } => {
                 phrase!("bulls-code-range", symbol = symbol, highest = highest)
             }
-            CodeError::OtherColour { emoji } => phrase!("bulls-code-colour", colour = emoji),
+            CodeError::NotAColour { typed, colours } => {
+                let named = COLOURS[..colours.into()].iter().map(|colour| {
+                    phrase!("bulls-colour", emoji = colour.emoji, initial = colour.initial.to_string())
+                });
+                let colours =
+                    named.reduce(|first, second| phrase!("list-pair", first = first, second = second));
+                phrase!(
+                    "bulls-code-colour",
+                    typed = markup::escape(&typed),
+                    colours = colours.expect("there are two or more")
+                )
+            }
             CodeError::Repeated { symbol, times } => {
                 phrase!("bulls-code-repeated", symbol = symbol, times = times)
             }
@@ -97,7 +108,7 @@ impl From<HistoryError> for Phrase {
             HistoryError::Code { index, error } => (index, error.into()),
             HistoryError::Reply { index, error } => (index, error.into()),
             HistoryError::MissingReply { index, guess } => {
-                (index, phrase!("bulls-history-no-reply", guess = guess.to_string()))
+                (index, phrase!("bulls-history-no-reply", guess = guess))
             }
         };
         phrase!("bulls-history", row = index + 1, problem = problem)

@@ -33,7 +33,7 @@ pub enum HostMove {
     },
     HandOver(Seat),
     End,
-    /// Ends a night, and its weekly repeats too.
+    /// Ends a night, and its repeats too.
     Cancel,
 }
 

@@ -1,11 +1,10 @@
-//! The date of an evening that is planned, and next week's.
+//! The date of an evening that is planned, and its repeats.
 
-use jiff::Span;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::{Schedule, zone};
+use crate::calendar::{Interval, Schedule, zone};
 use crate::domain::Time;
 
 /// What makes an evening a night: it takes sign-ups, and starts itself.
@@ -25,6 +24,9 @@ pub struct Night {
 struct WallClock {
     local: DateTime,
     zone: String,
+    /// It counts only if there is a `next`. Format 1 has none, and means a week.
+    #[serde(default)]
+    interval: Interval,
 }
 
 impl Night {
@@ -34,7 +36,11 @@ impl Night {
             starts: schedule.start.into(),
             minutes,
             next: schedule.following(schedule.start).map(|next| next.start.into()),
-            clock: WallClock { local: schedule.local, zone: zone::name(&schedule.zone) },
+            clock: WallClock {
+                local: schedule.local,
+                zone: zone::name(&schedule.zone),
+                interval: schedule.repeat.unwrap_or_default(),
+            },
         }
     }
 
@@ -43,8 +49,12 @@ impl Night {
             start: self.starts.timestamp(),
             local: self.clock.local,
             zone: zone::find(&self.clock.zone).unwrap_or(TimeZone::UTC),
-            weekly: self.next.is_some(),
+            repeat: self.repeat(),
         }
+    }
+
+    pub fn repeat(&self) -> Option<Interval> {
+        self.next.map(|_| self.clock.interval)
     }
 
     /// The same night on its first later date that is after `now`, if it repeats.
@@ -54,10 +64,6 @@ impl Night {
 
     /// The same night on its first date after `now`, which may be earlier than its own, if it repeats.
     pub fn soonest(&self, now: Time) -> Option<Self> {
-        let schedule = self.schedule();
-        let weeks = self.starts.since(now).as_secs() / (7 * 24 * 60 * 60) + 2;
-        let local = schedule.local.checked_sub(Span::new().try_weeks(weeks as i64).ok()?).ok()?;
-        let schedule = Schedule { local, ..schedule }.following(now.timestamp())?;
-        Some(Self::new(self.title.clone(), &schedule, self.minutes))
+        Some(Self::new(self.title.clone(), &self.schedule().soonest(now.timestamp())?, self.minutes))
     }
 }

@@ -27,5 +27,5 @@ requests! {
 }
 
 choices! {
-    pub enum Repeat { Never, Weekly }
+    pub enum Repeat { Never, Daily, Weekly, Fortnightly }
 }

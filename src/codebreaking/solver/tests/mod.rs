@@ -22,7 +22,7 @@ fn classic() -> Rules {
 }
 
 fn history(rules: Rules, text: &str) -> Vec<Clue> {
-    rules.parse_history(text).unwrap()
+    rules.parse_history(text).unwrap().clues
 }
 
 /// Rules of any shape and scoring, with at most so many codes.

@@ -86,11 +86,7 @@ pub async fn suggest_events(call: Call, draft: Draft, called: bool) -> Vec<Choic
     };
     let typed = key(&draft.typed);
     let events = balls.into_iter().filter_map(|ball| view.setup.word(ball));
-    events
-        .filter(|event| key(event).contains(&typed))
-        .take(Choice::MOST)
-        .map(|event| Choice::new(event, event))
-        .collect()
+    events.filter(|event| key(event).contains(&typed)).map(|event| Choice::new(event, event)).collect()
 }
 
 pub async fn skip(call: Call, game: GameRef, request: requests::Skip) -> Answer {

@@ -2,7 +2,7 @@
 
 use super::wordlist;
 use crate::commands::{Call, Draft};
-use crate::domain::{Choice, Phrase, phrase};
+use crate::domain::{Choice, Lang, Phrase, phrase};
 use crate::games::bingo::Pace;
 use crate::games::bingo::format::{Format, Grid, Variant};
 use crate::games::bingo::pattern::Pattern;
@@ -75,7 +75,8 @@ pub async fn suggest_patterns(call: Call, draft: Draft) -> Vec<Choice> {
     let Some(format) = variant.format().or(Format::words(grid.squares(), grid).ok()) else {
         return Vec::new();
     };
-    let typed = draft.typed.trim();
+    let typed = with_catalogue_names(draft.typed.trim(), call.lang(), format);
+    let typed = typed.as_str();
     let (earlier, last) = typed.split_at(typed.rfind('>').map_or(0, |at| at + 1));
     let completed = Pattern::matching(last, format).map(|pattern| format!("{earlier}{}", pattern.name()));
     // Shows that stages exist, to those who have not read about them.
@@ -84,10 +85,24 @@ pub async fn suggest_patterns(call: Call, draft: Draft) -> Vec<Choice> {
     for text in [typed.to_owned()].into_iter().chain(staged).chain(completed) {
         let Ok(plan) = RoundPlan::parse(&text, format) else { continue };
         let value = plan.stages().iter().map(Pattern::name).collect::<Vec<_>>().join(" > ");
-        let choice = Choice::new(wording::stage_names(call.lang(), &plan), &value);
+        let is_drawn = plan.stages().iter().any(Pattern::is_drawn);
+        let choice = Choice::new(
+            if is_drawn { value.clone() } else { wording::stage_names(call.lang(), &plan) },
+            &value,
+        );
         if choice.value == value && !choices.contains(&choice) {
             choices.push(choice);
         }
     }
     choices
+}
+
+/// `line > corners` for `Any line → Four corners`, as suggestions are labelled.
+fn with_catalogue_names(typed: &str, lang: Lang, format: Format) -> String {
+    let stage = |text: &str| {
+        let pattern =
+            Pattern::all(format).find(|pattern| wording::pattern_name(lang, pattern, format) == text);
+        pattern.map_or(text.to_owned(), |pattern| pattern.name().to_owned())
+    };
+    typed.split(" → ").map(stage).collect::<Vec<_>>().join(" > ")
 }

@@ -38,7 +38,9 @@ pub async fn suggest(call: Call, draft: Draft) -> Vec<Choice> {
     let typed = words::key(&draft.typed);
     let lists = call.runtime.store.word_lists(call.caller.server).await.unwrap_or_default();
     let matching = lists.into_iter().filter(|(name, _)| words::key(name).contains(&typed));
-    matching.map(|(name, count)| Choice::new(summary(call.lang(), &name, count), name)).collect()
+    matching
+        .map(|(name, count)| Choice::new(summary(call.lang(), &markup::isolated(&name), count), name))
+        .collect()
 }
 
 async fn upload(call: Call, SaveList { name, file }: SaveList) -> Answer {

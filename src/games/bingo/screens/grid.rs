@@ -89,7 +89,7 @@ pub fn card_picture(
         let ball = card.squares()[index];
         let face = match view.setup.word(ball) {
             _ if ball == FREE => Face::Free,
-            Some(word) if !scene.numbers_only => Face::Words { text: word.into(), legend: ball },
+            Some(word) if !scene.numbers_only => Face::Words { text: markup::plain(word), legend: ball },
             _ => Face::Number(ball),
         };
         let state = match (winning >> index & 1, covered >> index & 1) {

@@ -101,7 +101,7 @@ pub(super) fn claim_rule(view: &View, lang: Lang) -> String {
 /// `B-12`, or an entry with the number that it has on cards, as typed: for labels and files.
 pub fn plain_ball_name(view: &View, ball: Ball) -> String {
     match view.setup.word(ball) {
-        Some(word) => format!("{word} (#{ball})"),
+        Some(word) => format!("{} (#{ball})", markup::isolated(&markup::plain(word))),
         None => view.format().announce(ball),
     }
 }

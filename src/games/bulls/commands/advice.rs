@@ -2,7 +2,7 @@
 
 use super::{KINDS, terms};
 use crate::codebreaking::code::{Clue, Rules};
-use crate::codebreaking::solver::{self, Advice, Budget, Pool, Strategy};
+use crate::codebreaking::solver::{self, Advice, Budget, Contradiction, Pool, Strategy};
 use crate::commands::requests::Hint;
 use crate::commands::{Answer, Call, Place};
 use crate::domain::{Button, Phrase, Screen, markup, phrase, t};
@@ -32,6 +32,7 @@ pub async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {
         let name = request.strategy.as_deref().unwrap_or(Strategy::Optimal.name());
         let strategy = handlers::strategy(&call, name, STRATEGIES)?;
         let advice = advise(&call, terms.rules, clues, strategy, request.pool).await?;
+        let advice = advice.expect("the secret fits its own clues");
         (screens::advice(&terms, &advice, strategy, lang), Some(advice.guess))
     };
     let scene = call.play::<Bulls>(game, Move::Hint { rows }).await?.scene;
@@ -51,10 +52,10 @@ pub async fn solve(call: Call, request: Solve) -> Answer {
     refuse_during_ranked_play(&call).await?;
     let Solve { history, rules, length, symbols, repeats, scoring, strategy, pool } = request;
     let terms = terms(Mode::Solo, Start { rules, length, symbols, repeats, scoring, ..Start::default() })?;
-    let clues = terms.rules.parse_history(&history).map_err(Phrase::from)?;
+    let history = terms.rules.parse_history(&history).map_err(Phrase::from)?;
     let strategy = strategy.unwrap_or(Strategy::Optimal);
-    let advice = advise(&call, terms.rules, clues, strategy, pool).await?;
-    call.reply(Place::Private, Screen::new(screens::advice(&terms, &advice, strategy, call.lang())))
+    let advice = advise(&call, terms.rules, history.clues.clone(), strategy, pool).await?;
+    call.reply(Place::Private, screens::solution(&terms, &history, advice, strategy, call.lang()))
 }
 
 pub async fn review(call: Call, game: GameRef) -> Answer {
@@ -90,11 +91,11 @@ async fn advise(
     clues: Vec<Clue>,
     strategy: Strategy,
     pool: Option<Pool>,
-) -> Result<Advice, Failure> {
-    let advice = call.think_sized(job_size(rules), move |stop, rng| {
+) -> Result<Result<Advice, Contradiction>, Failure> {
+    call.think_sized(job_size(rules), move |stop, rng| {
         solver::advise(rules, &clues, strategy, pool.unwrap_or(Pool::All), &Budget::hint(stop), rng)
-    });
-    Ok(advice.await?.map_err(|conflict| phrase!("bulls-history-conflict", row = conflict.clue + 1))?)
+    })
+    .await
 }
 
 fn job_size(rules: Rules) -> JobSize {

@@ -1,13 +1,48 @@
 //! Hints in a player's words.
 
 use super::{code, symbol};
-use crate::codebreaking::solver::{Advice, Nudge, Strategy};
-use crate::domain::{Lang, markup, t};
+use crate::codebreaking::code::{History, Notation};
+use crate::codebreaking::solver::{Advice, Contradiction, Nudge, Strategy};
+use crate::domain::{Lang, Screen, markup, t};
 use crate::games::bulls::record::Terms;
 
 /// A guess to play, and why.
 pub fn advice(terms: &Terms, advice: &Advice, strategy: Strategy, lang: Lang) -> String {
-    let guess = code(terms, advice.guess);
+    advice_on(code(terms, advice.guess), advice, strategy, lang)
+}
+
+/// The answer to `/bulls solve`, in the history's own symbols. `advice` fails with the clue that no code fits.
+pub fn solution(
+    terms: &Terms,
+    history: &History,
+    advice: Result<Advice, Contradiction>,
+    strategy: Strategy,
+    lang: Lang,
+) -> Screen {
+    let History { clues, notation } = history;
+    let written = |guess| match notation {
+        Notation::FromOne => format!("`{}`", notation.write(guess)),
+        Notation::Colours => code(&Terms { colours: true, ..*terms }, guess),
+        Notation::FromZero | Notation::Either => code(terms, guess),
+    };
+    let mut lines = vec![match advice {
+        Ok(advice) => advice_on(written(advice.guess), &advice, strategy, lang),
+        Err(Contradiction { clue }) => t!(lang, "bulls-history-conflict", row = clue + 1),
+    }];
+    if !clues.is_empty() {
+        let rows =
+            lang.list(clues.iter().map(|clue| format!("`{} {}`", notation.write(clue.guess), clue.reply)));
+        lines.push(t!(lang, "bulls-history-as-read", history = rows));
+    }
+    if *notation == Notation::Either
+        && advice.is_ok_and(|advice| advice.guess.symbols().any(|symbol| symbol == 0))
+    {
+        lines.push(t!(lang, "bulls-history-from-one", last = terms.rules.symbols()));
+    }
+    Screen::lines(lines)
+}
+
+fn advice_on(guess: String, advice: &Advice, strategy: Strategy, lang: Lang) -> String {
     if advice.candidates == 1 {
         return t!(lang, "bulls-hint-certain", code = guess);
     }
@@ -15,7 +50,10 @@ pub fn advice(terms: &Terms, advice: &Advice, strategy: Strategy, lang: Lang) ->
     let expected = roughly(advice.expected_left);
     let lines = [
         t!(lang, "bulls-hint-try", code = guess),
-        t!(lang, "bulls-hint-effect", count = shown.clone(), expected = expected, worst = worst),
+        match advice.worst_left {
+            1 => t!(lang, "bulls-hint-decisive", count = shown.clone()),
+            _ => t!(lang, "bulls-hint-effect", count = shown.clone(), expected = expected, worst = worst),
+        },
         if advice.probe {
             t!(lang, "bulls-hint-probe")
         } else {

@@ -7,7 +7,7 @@ mod race;
 mod reverse;
 mod review;
 
-pub use advice::{advice, nudge};
+pub use advice::{advice, nudge, solution};
 pub use attempt::spoiler_free;
 pub use ladder::ladder;
 pub use review::review;

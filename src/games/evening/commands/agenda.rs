@@ -1,6 +1,6 @@
 //! A server's nights: listing them, and finding the one that a command means.
 
-use crate::calendar::{spelled_out, zone};
+use crate::calendar::{Interval, spelled_out, zone};
 use crate::commands::{Answer, Call, Draft, Place, Planned};
 use crate::domain::{ChannelId, Choice, Lang, Menu, Screen, markup, phrase, t};
 use crate::games::evening::requests::{ListNights, ShowNight};
@@ -75,9 +75,8 @@ pub async fn chosen(call: &Call, night: Option<String>) -> Result<Entry, Failure
         let next = entries.into_iter().min_by_key(rank);
         return Ok(next.ok_or_else(|| phrase!("night-none"))?);
     };
-    // A phone may send a suggestion's label in place of its value.
     let is_named = |entry: &Entry| {
-        let names = [entry.game.id.to_string(), entry.label(call.lang()), entry.plain_title(call.lang())];
+        let names = [entry.game.id.to_string(), entry.plain_title(call.lang())];
         names.iter().any(|name| key(name) == key(typed))
     };
     entries.retain(is_named);
@@ -138,7 +137,7 @@ impl Entry {
             t!(lang, "night-list-playing")
         };
         let facts = [
-            self.night.next.map(|_| phrase!("night-list-weekly")),
+            self.night.repeat().map(Interval::phrase),
             Some(phrase!("night-list-joined", count = self.view.bingo.players.count)),
         ];
         let facts: Vec<String> = facts.iter().flatten().map(|fact| lang.say(fact)).collect();
@@ -152,7 +151,10 @@ impl Entry {
 
     /// Labels cannot show each reader's own time, so they show the host's, and name its zone.
     fn label(&self, lang: Lang) -> String {
-        let (title, schedule) = (markup::clip(&self.plain_title(lang), 30), self.night.schedule());
+        let (title, schedule) = (
+            markup::isolated(&markup::clip(&markup::plain(&self.plain_title(lang)), 30)),
+            self.night.schedule(),
+        );
         format!("{title} · {} {}", lang.say(&spelled_out(schedule.local)), zone::name(&schedule.zone))
     }
 }

@@ -66,17 +66,17 @@ async fn schedule(call: Call, request: ScheduleNight) -> Answer {
     let setup = setup(&call, &request, None, schedule.clone()).await?;
 
     let _counting = call.runtime.server_locks.lock(call.caller.server).await;
-    // A weekly night keeps its place while it is played.
+    // A repeating night keeps its place while it is played.
     let takes_a_place = |entry: &&Entry| entry.is_planned() || entry.night.next.is_some();
     if agenda::all(&call).await?.iter().filter(takes_a_place).count() >= MAX_NIGHTS {
         return Err(phrase!("night-too-many", limit = MAX_NIGHTS).into());
     }
     let seen = call.start::<Evening>(setup).await?;
-    let mut screen = seen.board();
+    let mut as_read = timing::as_read(&schedule, call.public_lang());
     if timing::assumes_utc(&call, &request, &schedule) {
-        screen = screen.headed(&format!("-# {}", t!(call.public_lang(), "night-read-as-utc")));
+        as_read = format!("{as_read}\n-# {}", t!(call.public_lang(), "night-read-as-utc"));
     }
-    call.reply(Place::of_board(&seen), screen)
+    call.reply(Place::of_board(&seen), seen.board().headed(&as_read))
 }
 
 async fn edit(call: Call, mut request: EditNight) -> Answer {
@@ -87,13 +87,16 @@ async fn edit(call: Call, mut request: EditNight) -> Answer {
     }
     let schedule = timing::chosen(&call, &request, Some(&entry.night.schedule()))?;
     let starts = Time::from(schedule.start);
-    let setup = setup(&call, &request, Some(&entry), schedule).await?;
+    let setup = setup(&call, &request, Some(&entry), schedule.clone()).await?;
     let seen = call.play::<Evening>(entry.game, HostMove::Revise(Box::new(setup)).into()).await?;
+    let as_read = |lang| timing::as_read(&schedule, lang);
     if starts == entry.night.starts {
-        return call.reply(Place::Private, private_board(&seen).headed(&t!(call.lang(), "night-edited")));
+        let heading = format!("{}\n{}", t!(call.lang(), "night-edited"), as_read(call.lang()));
+        return call.reply(Place::Private, private_board(&seen).headed(&heading));
     }
     let date = markup::date_and_time(starts);
-    announce_move(&call, &seen, t!(call.lang(), "night-moved", title = entry.title(call.lang()), date = date))
+    let news = t!(call.lang(), "night-moved", title = entry.title(call.lang()), date = date);
+    announce_move(&call, &seen, news, as_read)
 }
 
 async fn start(call: Call, StartNight { night }: StartNight) -> Answer {
@@ -114,7 +117,7 @@ async fn skip(call: Call, SkipNight { night }: SkipNight) -> Answer {
     let seen = call.play::<Evening>(entry.game, HostMove::Revise(Box::new(setup)).into()).await?;
     let news =
         t!(call.lang(), "night-skipped", title = entry.title(call.lang()), skipped = skipped, date = date);
-    announce_move(&call, &seen, news)
+    announce_move(&call, &seen, news, |_| String::new())
 }
 
 async fn cancel(call: Call, CancelNight { night, sure }: CancelNight) -> Answer {
@@ -134,7 +137,7 @@ async fn cancel(call: Call, CancelNight { night, sure }: CancelNight) -> Answer 
 
 async fn call_off(call: &Call, entry: &Entry) -> Answer {
     let seen = call.play::<Evening>(entry.game, HostMove::Cancel.into()).await?;
-    let key = if entry.night.next.is_some() { "night-cancelled-weekly" } else { "night-cancelled" };
+    let key = if entry.night.next.is_some() { "night-cancelled-series" } else { "night-cancelled" };
     let date = markup::date_and_time(entry.night.starts);
     let news = |lang: Lang| Screen::new(t!(lang, key, title = entry.title(lang), date = date.as_str()));
     // A night that had begun posts its recap instead.
@@ -173,11 +176,16 @@ async fn setup(
 
 /// In the night's own channel, its board is posted anew, and says that it has moved. Elsewhere the caller alone
 /// gets the `news`.
-fn announce_move(call: &Call, seen: &Snapshot<Evening>, news: String) -> Answer {
+fn announce_move(
+    call: &Call,
+    seen: &Snapshot<Evening>,
+    news: String,
+    note: impl Fn(Lang) -> String,
+) -> Answer {
     if seen.game.channel == call.caller.channel {
-        call.reply(Place::of_board(seen), seen.board())
+        call.reply(Place::of_board(seen), seen.board().headed(&note(call.public_lang())))
     } else {
-        call.reply(Place::Private, Screen::new(news))
+        call.reply(Place::Private, Screen::lines([news, note(call.lang())]))
     }
 }
 

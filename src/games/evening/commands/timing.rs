@@ -2,10 +2,9 @@
 
 use jiff::tz::TimeZone;
 
-use crate::calendar::zone;
-use crate::calendar::{self, Schedule, WhenError, spelled_out};
+use crate::calendar::{self, Interval, Schedule, WhenError, zone};
 use crate::commands::{Call, Draft};
-use crate::domain::{Choice, Phrase, markup, phrase, t};
+use crate::domain::{Choice, Lang, Phrase, markup, phrase, t};
 use crate::games::evening::requests::{EditNight, Repeat};
 
 /// The schedule that the options ask for. Where they are silent, an edited night stays as it was `before`.
@@ -17,11 +16,22 @@ pub fn chosen(call: &Call, request: &EditNight, before: Option<&Schedule>) -> Re
         (None, Some(before)) => read(call, &before.local.strftime("%F %R").to_string(), &zone, None)?,
         (text, _) => read(call, text.unwrap_or_default(), &zone, before)?,
     };
-    let already_weekly = schedule.weekly || before.is_some_and(|before| before.weekly);
-    Ok(Schedule {
-        weekly: request.repeat.map_or(already_weekly, |repeat| repeat == Repeat::Weekly),
-        ..schedule
-    })
+    let repeat = match request.repeat {
+        None => schedule.repeat.or(before.and_then(|before| before.repeat)),
+        Some(Repeat::Never) => None,
+        Some(Repeat::Daily) => Some(Interval::Daily),
+        Some(Repeat::Weekly) => Some(Interval::Weekly),
+        Some(Repeat::Fortnightly) => Some(Interval::Fortnightly),
+    };
+    if request.when.is_some() && schedule.repeat.is_some() && schedule.repeat != repeat {
+        return Err(phrase!("night-two-repeats"));
+    }
+    Ok(Schedule { repeat, ..schedule })
+}
+
+/// The small print that tells the host how the time was read.
+pub fn as_read(schedule: &Schedule, lang: Lang) -> String {
+    format!("-# {}", t!(lang, "night-read-as", schedule = schedule.phrase()))
 }
 
 /// Whether the time depends on a zone that nobody chose.
@@ -45,14 +55,13 @@ pub async fn suggest(call: Call, draft: Draft) -> Vec<Choice> {
             t!(call.lang(), "night-when-examples").split("; ").map(String::from).collect()
         }
         Ok(_) => vec![typed.to_owned()],
-        Err(WhenError::NoTimeOfDay) => {
+        Err(WhenError::NoTimeOfDay { .. }) => {
             ["19:00", "20:00", "21:00"].map(|time| format!("{typed} {time}")).into()
         }
         Err(error) => error.readings(),
     };
     let choice = |text: &String| {
-        let Schedule { local, zone, .. } = read(&call, text, &zone, None).ok()?;
-        Some(Choice::new(format!("{} {}", call.lang().say(&spelled_out(local)), zone::name(&zone)), text))
+        Some(Choice::new(call.lang().say(&read(&call, text, &zone, None).ok()?.phrase()), text))
     };
     texts.iter().filter_map(choice).collect()
 }
@@ -60,7 +69,10 @@ pub async fn suggest(call: Call, draft: Draft) -> Vec<Choice> {
 fn chosen_zone(call: &Call, typed: Option<&str>, before: Option<&Schedule>) -> Result<TimeZone, Phrase> {
     match (typed, before) {
         (Some(typed), _) => {
-            zone::find(typed).ok_or_else(|| phrase!("refuse-zone", typed = markup::escape(typed)))
+            let meanings = zone::meanings(typed, &call.runtime.settings(call.caller.server).zone());
+            let zone =
+                <[TimeZone; 1]>::try_from(meanings).map(|[zone]| zone).ok().or_else(|| zone::find(typed));
+            zone.ok_or_else(|| phrase!("refuse-zone", typed = markup::escape(typed)))
         }
         (None, Some(before)) => Ok(before.zone.clone()),
         (None, None) => Ok(call.runtime.settings(call.caller.server).zone()),

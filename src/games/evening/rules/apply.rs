@@ -59,7 +59,7 @@ impl Evening {
         }
     }
 
-    /// Stopping a weekly night before it begins cancels the series. After downtime, its next date may be later.
+    /// Stopping a repeating night before it begins cancels the series. After downtime, its next date may be later.
     fn finish(&mut self, ending: Ending, at: Time) {
         let goes_on = ending != Ending::Cancelled && (ending != Ending::Stopped || self.has_begun());
         if let Some(night) = &mut Arc::make_mut(&mut self.setup).night {

@@ -50,7 +50,7 @@ impl Evening {
         }
     }
 
-    /// A weekly night that got its date while the clock was far ahead comes back to the next true one.
+    /// A repeating night that got its date while the clock was far ahead comes back to the next true one.
     pub(super) fn reschedule_after_clock_reset(&self, now: Time) -> Vec<Event> {
         let night = self.setup.night.as_ref().filter(|_| self.sign_up.since.since(now) > WRONG_DATE);
         let revised = night.and_then(|night| night.soonest(now)).map(|night| {

@@ -48,7 +48,9 @@ pub fn sign_up(view: &View, scene: &Scene, night: &Night) -> Screen {
         prize(view, scene),
         head_count(view, scene, 5),
         small_print(
-            [when(night.next.is_some(), || t!(lang, "bingo-night-weekly"))]
+            night
+                .repeat()
+                .map(|interval| t!(lang, "bingo-night-repeats", interval = interval.phrase()))
                 .into_iter()
                 .chain(length)
                 .chain(choices(view, lang)),

@@ -53,7 +53,7 @@ pub fn entries(count: usize) -> Vec<String> {
 
 fn night(setup: Setup, starts_in: Duration) -> Setup {
     let (start, zone) = ((Hall::START + starts_in).timestamp(), TimeZone::UTC);
-    let schedule = Schedule { start, local: zone.to_datetime(start), zone, weekly: false };
+    let schedule = Schedule { start, local: zone.to_datetime(start), zone, repeat: None };
     Setup { night: Some(Night::new(Some("Friday".into()), &schedule, Some(40))), ..setup }
 }
 

@@ -9,7 +9,7 @@ const WEEK: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 /// A weekly night that first starts in an hour.
 fn weekly() -> Hall {
     let mut schedule = calendar::parse("in 1 hour", &TimeZone::UTC, None, Hall::START.timestamp()).unwrap();
-    schedule.weekly = true;
+    schedule.repeat = Some(calendar::Interval::Weekly);
     Hall::new(Setup { night: Some(Night::new(None, &schedule, None)), ..setup("line") })
 }
 

@@ -1,5 +1,7 @@
 //! Times as hosts type them. It is Monday 4 January 2027, 15:00 in Berlin.
 
+mod styles;
+
 use jiff::civil::date;
 use jiff::tz::offset;
 use proptest::prelude::*;
@@ -66,14 +68,13 @@ fn chinese_is_read_in_both_scripts() {
     check(&["半小时后", "三十分钟后", "两刻钟后"], "2027-01-04 15:30");
     check(&["后天中午", "周三中午十二点", "周3中午12:00"], "2027-01-06 12:00");
     check(&["明天上午九点零五分", "明早9點05"], "2027-01-05 09:05");
-    check(&["下周五晚上8点", "下個禮拜五 20:00", "friday next week 8pm"], "2027-01-15 20:00");
-    assert!(read("每週五晚上8點").unwrap().weekly);
+    check(&["下周五晚上8点", "下個禮拜五 20:00", "15号晚上8点", "friday next week 8pm"], "2027-01-15 20:00");
+    assert!(read("每週五晚上8點").unwrap().repeat == Some(Interval::Weekly));
     check(&["一周后"], "2027-01-11 15:00");
     for text in ["周五8点", "周六七点半", "周六10点15分"] {
         assert!(matches!(read(text), Err(WhenError::Ambiguous { .. })), "{text}");
     }
-    for text in ["周五吃完饭", "两三小时后", "中午十点", "下下周五晚上8点", "15号晚上8点", "明天25点"]
-    {
+    for text in ["周五吃完饭", "两三小时后", "中午十点", "明天25点"] {
         assert_eq!(read(text), Err(WhenError::Unreadable { word: text.into() }));
     }
 }
@@ -117,14 +118,22 @@ fn a_moved_night_keeps_what_is_not_said() {
     assert_eq!(moved("in 2 hours"), date(2027, 1, 4).at(17, 0, 0, 0));
 }
 
+/// What a refusal offers to type instead. Each must be accepted.
+#[track_caller]
+fn readings(text: &str) -> Vec<String> {
+    let readings = read(text).expect_err(text).readings();
+    assert!(readings.iter().all(|reading| read(reading).is_ok()), "{readings:?}");
+    readings
+}
+
 #[test]
-fn an_ambiguous_date_or_hour_is_refused_with_both_readings() {
-    let readings = [date(2027, 2, 3).at(20, 0, 0, 0), date(2027, 3, 2).at(20, 0, 0, 0)];
-    for text in ["03/02/2027 20:00", "2/3 8pm", "3.2.27 20:00", "3.2. 20.00"] {
-        assert_eq!(read(text), Err(WhenError::Ambiguous { readings }), "{text}");
+fn an_ambiguous_date_hour_or_zone_is_refused_with_its_readings() {
+    for text in ["03/02/2027 20:00", "2/3 8pm", "3.2.27 20:00"] {
+        assert_eq!(readings(text), ["2027-02-03 20:00", "2027-03-02 20:00"], "{text}");
     }
-    let readings = [date(2027, 1, 8).at(8, 0, 0, 0), date(2027, 1, 8).at(20, 0, 0, 0)];
-    assert_eq!(read("friday at 8"), Err(WhenError::Ambiguous { readings }));
+    assert_eq!(readings("friday at 8"), ["2027-01-08 08:00", "2027-01-08 20:00"]);
+    assert_eq!(readings("fridays at 8")[1], "2027-01-08 20:00 weekly");
+    assert_eq!(readings("friday 8pm IST")[0], "2027-01-08 20:00 Asia/Kolkata");
     check(&["13/02/2027 20:00", "2/13 20:00"], "2027-02-13 20:00");
     check(&["3/3 20:00"], "2027-03-03 20:00");
 }
@@ -135,11 +144,15 @@ fn each_refusal_names_its_cause() {
     for (text, error) in [
         ("fryday 20:00", unreadable("fryday")),
         ("friday 25:00", unreadable("25:00")),
-        ("friday saturday 8pm", unreadable("saturday")),
-        ("friday 8pm IST", unreadable("ist")),
-        ("friday", WhenError::NoTimeOfDay),
-        ("tomorrow", WhenError::NoTimeOfDay),
-        ("", WhenError::NoTimeOfDay),
+        ("christmas 8pm", unreadable("christmas")),
+        ("friday saturday 8pm", WhenError::Conflicting),
+        ("friday morning 8pm", WhenError::Conflicting),
+        ("friday", WhenError::NoTimeOfDay { date: Some(date(2027, 1, 8)) }),
+        ("", WhenError::NoTimeOfDay { date: None }),
+        ("next week at 8pm", WhenError::NoDay),
+        ("every 3 weeks on friday 8pm", WhenError::UnknownInterval),
+        ("every second friday 8pm", WhenError::UnknownInterval),
+        ("每三周 周五晚上8点", WhenError::UnknownInterval),
         ("2027-02-29 20:00", WhenError::NoSuchDate),
         ("thursday 8 jan 20:00", WhenError::WrongWeekday { date: date(2027, 1, 8) }),
         ("tomorrow 8 jan 20:00", WhenError::Conflicting),
@@ -150,6 +163,35 @@ fn each_refusal_names_its_cause() {
     ] {
         assert_eq!(read(text), Err(error), "{text}");
     }
+}
+
+#[test]
+fn every_word_has_its_plain_meaning() {
+    let read_in = |zone: &str, text: &str| {
+        let tuesday_morning = "2026-12-29T01:00Z".parse().unwrap();
+        match parse(text, &zone::find(zone).unwrap(), None, tuesday_morning) {
+            Ok(schedule) => Lang::ENGLISH.say(&schedule.phrase()),
+            Err(error) => Lang::ENGLISH.say(&error.into()),
+        }
+    };
+    for (text, answer) in [
+        ("friday the 15th", "At what time on Friday 15 January 2027?"),
+        ("saturday 11:00 - 13:00", "Saturday 2 January 2027, 11:00 (Asia/Shanghai)"),
+        ("2027-01-02 11:00-13:00", "Saturday 2 January 2027, 11:00 (Asia/Shanghai)"),
+        ("saturday 8-10pm", "Saturday 2 January 2027, 20:00"),
+        ("friday 20:00 CST", "Friday 1 January 2027, 20:00 (Asia/Shanghai)"),
+        ("every 2 weeks on tuesday at 8pm", "Tuesday 29 December 2026, 20:00 (Asia/Shanghai), every 2 weeks"),
+        (
+            "friday 15.01",
+            "- Friday 1 January 2027, 15:01: write `2027-01-01 15:01`\n- Friday 15 January 2027: write",
+        ),
+        ("tomorrow evening 07:30", "Wednesday 30 December 2026, 19:30"),
+        ("8pm EST friday", "Friday 1 January 2027, 20:00 (America/New_York), just once"),
+    ] {
+        let said = read_in("Asia/Shanghai", text);
+        assert!(said.contains(answer), "{text}: {said}");
+    }
+    assert!(read_in("UTC", "friday 20:00 CST").contains("America/Chicago"));
 }
 
 #[test]
@@ -170,11 +212,13 @@ fn weeks(text: &str) -> Vec<String> {
 }
 
 #[test]
-fn weekly_repeats_keep_their_local_time() {
+fn repeats_keep_their_local_time() {
     assert_eq!(weeks("weekly 2027-03-26 20:00"), ["03-26 19:00", "04-02 18:00", "04-09 18:00"]);
     assert_eq!(weeks("weekly 2027-03-21 02:30"), ["03-21 01:30", "03-28 01:30", "04-04 00:30"]);
     assert_eq!(weeks("weekly 2027-10-24 02:30"), ["10-24 00:30", "10-31 00:30", "11-07 01:30"]);
     assert_eq!(weeks("fridays 8pm"), weeks("every friday 20:00"));
+    assert_eq!(weeks("every other friday 8pm"), ["01-08 19:00", "01-22 19:00", "02-05 19:00"]);
+    assert_eq!(weeks("每天晚上八点"), ["01-04 19:00", "01-05 19:00", "01-06 19:00"]);
     assert_eq!(weeks("friday 20:00"), ["01-08 19:00"]);
 }
 
