@@ -7,7 +7,7 @@ use futures_util::{StreamExt, stream};
 
 use crate::crowd::{self, Sample};
 use crate::measure::{heading, megabytes, millis, peak_resident, quantile, resident, row, seconds};
-use crate::standin::{Bot, Channel, Discord, Message, Player};
+use crate::standin::{Bot, Channel, Discord, Message, Player, Route};
 use crate::{Scale, discord};
 
 pub const START: &str = "/bingo start pattern:blackout pace:3";
@@ -58,7 +58,11 @@ pub async fn full_hall(scale: Scale) {
     discord.take_requests();
     let cards = all_tap(&players, &board, "My card", gap).await;
     let claims = all_tap(&players, &board, "BINGO!", gap).await;
-    let (requests, memory, calls) = (discord.take_requests().len(), resident(&bot), calls(&hall));
+    let (requests, memory, calls) = (discord.take_requests(), resident(&bot), calls(&hall));
+    let by_token = requests.iter().filter(|request| request.route == Route::Webhook).count();
+    let is_live =
+        |player: &&Player| player.private_messages().last().is_some_and(|card| !card.says("not being kept"));
+    let live = players.iter().filter(is_live).count();
 
     bot.kill();
     let killed = Instant::now();
@@ -72,7 +76,9 @@ pub async fn full_hall(scale: Scale) {
     );
     crowd::report(&[&joins, &cards, &claims]);
     row("calls after the first", [calls.len() - 1]);
-    row("requests besides first responses", [requests]);
+    row("requests in the channel", [requests.len() - by_token]);
+    row("edits and removals of cards", [by_token]);
+    row("cards kept live", [live]);
     row("resident memory", [megabytes(memory)]);
     row("from a kill to the next card", [millis(recovery)]);
 }

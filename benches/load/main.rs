@@ -3,6 +3,7 @@
 //! `cargo bench --bench load` runs every scenario, and `cargo bench --bench load -- moves hall` some of them.
 
 mod bingo;
+mod cards;
 mod crowd;
 mod do_nothing;
 mod footprint;
@@ -22,13 +23,14 @@ use standin::{Discord, Rule};
 
 type Scenario = fn(Scale) -> LocalBoxFuture<'static, ()>;
 
-const SCENARIOS: [(&str, Scenario); 9] = [
+const SCENARIOS: [(&str, Scenario); 10] = [
     ("moves", |scale| speed::moves(scale).boxed_local()),
     ("saturation", |scale| speed::saturation(scale).boxed_local()),
     ("games", |scale| footprint::games(scale).boxed_local()),
     ("growth", |scale| footprint::growth(scale).boxed_local()),
     ("startup", |scale| footprint::startup(scale).boxed_local()),
     ("rounds", |scale| bingo::many_rounds(scale).boxed_local()),
+    ("cards", |scale| cards::living_cards(scale).boxed_local()),
     ("hall", |scale| bingo::full_hall(scale).boxed_local()),
     ("night", |scale| bingo::night_after_restart(scale).boxed_local()),
     ("neighbour", |scale| neighbour::neighbour(scale).boxed_local()),

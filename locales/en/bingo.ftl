@@ -155,16 +155,12 @@ bingo-button-void = Void round { $round }
 bingo-button-end = End game
 bingo-button-tiebreak = Draw one winner
 bingo-button-verify = Verify draw
+bingo-button-hash = Whole hash
+bingo-button-next-card = Card { $number } ›
 bingo-button-results = Results
 bingo-button-table = This month
 bingo-button-catch-up = Catch up
-bingo-button-mark =
-    { $cards ->
-        [1] Mark numbers
-       *[other] Mark card { $number }
-    }
 bingo-button-yes = Yes, do it
-bingo-button-back = Back
 
 ## Before the first call
 
@@ -196,7 +192,7 @@ bingo-bots =
 bingo-claims-button = Got it? Tap **BINGO!** Everyone who claims within { $seconds } seconds of the first shares the win.
 bingo-claims-auto = Wins are claimed for you, and ties share the win.
 bingo-claims-events = Got it? Tap **BINGO!** Wins stand when the host ends the game.
-bingo-commitment = 🔒 The order of the draw is sealed; `/bingo verify` checks it afterwards. `{ $hash }`
+bingo-commitment = 🔒 The draw is sealed: `{ $hash }`
 
 ## Nights
 
@@ -229,15 +225,24 @@ bingo-round-of = Round { $round } of { $rounds }
 bingo-stage-of = Stage { $stage } of { $stages }
 bingo-earlier-calls = Before that: { $calls }
 bingo-new-stage = ➡️ Same cards, now for **{ $pattern }**. { $rule }
+bingo-one-away = 🔥 One away: { $names }
+bingo-cards-lag = -# ⏳ Your card may be behind. **My card** brings it up to date.
+bingo-standings = **Standings**
+bingo-standing =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] ▫️
+    } { $name } · { $wins ->
+        [1] 1 win
+       *[other] { $wins } wins
+    }
+bingo-standings-more = -# …and { $count } more with a win
 bingo-players =
     { $count ->
         [1] 1 player
        *[other] { $count } players
-    }
-bingo-one-to-go =
-    { $count ->
-        [1] 🔥 1 card is one square away.
-       *[other] 🔥 { $count } cards are one square away.
     }
 bingo-window = 📣 **Bingo from { $names }!** Got it too? Tap **BINGO!** within { $seconds } seconds to share.
 bingo-last-chance = ⏳ That was the last one. { $seconds } seconds to tap **BINGO!**
@@ -261,22 +266,26 @@ bingo-left = You have left. **Join** gives you the same card back.
 bingo-no-card = You have no card in this game yet. Tap **Join** to get one.
 bingo-had-no-card = This game is over, and you had no card in it.
 bingo-no-calls-yet = No calls yet.
-bingo-latest-calls = Latest first: { $calls }
+bingo-latest-calls = Call { $call }, latest first: { $calls }
+bingo-last-marked = Last marked: { $ball }
 bingo-card-number = Card { $number }
-bingo-pick-card = Show another card
+bingo-card-title = Your card
+bingo-other-card = Card { $number }: { $count } to go
 bingo-to-go = { $count } to go
-bingo-to-go-named = **{ $count } to go**: { $balls }
-bingo-card-claim-now = 🎉 **You have it! Tap BINGO!**
+bingo-to-go-named = { $count } to go: { $balls }
+bingo-card-claim-now = 🎉 You have it! Tap BINGO!
 bingo-card-complete = 🎉 Complete
-bingo-card-sits-out = This card was complete before you joined, so it plays from the next stage or round.
-bingo-card-help-auto = { $rule } [Brackets] mark the calls. Refresh shows new ones.
-bingo-card-help-manual = { $rule } [Brackets] are your marks; ? means not called yet.
+bingo-card-sits-out = Complete before you joined, so it waits for the next stage or round
 bingo-card-final = This game is over.
+bingo-card-live = This card keeps itself up to date.
+bingo-card-lagging = ⏳ This card may be behind: tap **Refresh**. If it wins, I will tell you.
+bingo-card-ending = 👆 **Still there? Tap Refresh**, or this card stops { $when }.
+bingo-card-stopped = ⏸️ This card is not being kept up to date. Tap **Refresh**.
 bingo-pad-help = Tap a number to mark it, and again to undo.
 bingo-row = Row { $row }: { $squares }.
-bingo-legend-row = -# Row { $row }
 bingo-square-marked = { $number } marked
 bingo-claim-true = 🎉 **Bingo!** Your claim is good.
+bingo-you-won = 🏆 **You won!** { $stage }
 bingo-claim-false = Not yet! For **{ $pattern }** you still need **{ $missing }**.
 
 ## Wins
@@ -297,7 +306,6 @@ bingo-near-misses =
     }
 bingo-card-alt = The bingo card of { $name }, with { $pattern } made of { $numbers }.
 bingo-card-winning = Winning squares: { $entries }
-bingo-card-rest = Also on the card: { $entries }
 bingo-events-provisional = The game goes on. Wins stand when the host ends it.
 bingo-uncalled = ↩️ Taken back: { $event }
 bingo-withdrawn = That withdraws the bingo of { $names }.
@@ -371,13 +379,14 @@ bingo-check-sits-out = **{ $name }** joined with a card that was already complet
 bingo-check-left = **{ $name }** has left the game.
 bingo-done-call = Call { $call }: **{ $ball }**
 bingo-done-won = There is a winner, so nothing was drawn.
+bingo-done-begin = ▶️ The game has begun.
 bingo-done-pause = ⏸️ Paused. Claims still work.
 bingo-done-resume = ▶️ Calling again.
 bingo-done-not-paused = ▶️ The game is not paused.
 bingo-done-retry = ▶️ Trying again. I had paused because I could not post here: I need **View Channel** and **Send Messages**.
 bingo-done-pace = ⏱️ { $pace }
 bingo-done-skip = ⏭️ Skipped.
-bingo-done-void = 🚫 The round is void.
+bingo-done-void = 🚫 That round of **{ $title }** is void.
 bingo-done-tiebreak = 🎲 Drawn. The winner is named in the channel.
 bingo-done-handover = **{ $name }** is the host now, and can open **Host panel** on the board.
 bingo-done-end = 🏁 The game is over.
@@ -392,6 +401,7 @@ bingo-verify-unfair =
     ### ❌ Round { $round } does not check out
     Its { $calls } calls or its order differ from the hash that was published. Please tell whoever runs this bot.
 bingo-verify-hash = SHA-256 `{ $hash }`
+bingo-hash-note = It is the hash of a secret salt and the order of the balls. After the round, `/bingo verify` shows both.
 bingo-verify-command = To check it without me, hash the salt and the order yourself:
 bingo-verify-file = To check it without me, run `sha256sum` on this file of the salt and the order.
 bingo-hint-title = ### 💡 { $count } to go for { $pattern }
@@ -422,6 +432,7 @@ bingo-refuse-not-begun = The game has not begun yet. The host can tap **Begin**.
 bingo-refuse-already-begun = The game has already begun. Tap **Join** or **My card** to play.
 bingo-refuse-not-joined = You are not in this game. Tap **Join** to get a card.
 bingo-refuse-full = This game is full, at { $most } players. A place opens when somebody leaves.
+bingo-refuse-departed = You left this round by deleting your data, and your cards went with it. You can join again before the first call of another round.
 bingo-refuse-no-reminders = It has already started! Tap **Join** to play.
 bingo-refuse-marks-automatic = Your card is marked for you in this game. Just tap **BINGO!** when you have it.
 bingo-refuse-not-on-card = You have no { $number } to mark. **My card** shows your numbers.

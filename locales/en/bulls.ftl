@@ -54,8 +54,8 @@ bulls-title-daily = ### 📅 Daily code · { $date }
 
 bulls-shape-digits = The code is { $length } different digits, 0 to { $highest }.
 bulls-shape-digits-repeats = The code is { $length } digits, 0 to { $highest }. They may repeat.
-bulls-shape-colours = The code is { $length } different colours. Type their digits or names:
-bulls-shape-colours-repeats = The code is { $length } colours, which may repeat. Type their digits or names:
+bulls-shape-colours = The code is { $length } different colours.
+bulls-shape-colours-repeats = The code is { $length } colours, which may repeat.
 bulls-legend = A: right digit, right place. B: right digit, wrong place.
 bulls-legend-colours = A ●: right colour, right place. B ○: right colour, wrong place.
 bulls-legend-extra = Extra scoring: a misplaced digit counts once for each copy in the code.
@@ -77,6 +77,8 @@ bulls-codes-fit = { $count ->
     [1] Only one code still fits.
    *[other] { $shown } codes still fit.
 }
+bulls-keypad-crossed = Crossed out: ~~{ $out }~~
+bulls-keypad-crossing = ✏️ Tap keys to cross them out, then **Done**. { $out }
 
 bulls-solved = 🎉 **Cracked in { $guesses }!**
 bulls-solved-by = 🎉 **{ $name } cracked it on guess { $guesses }!**
@@ -99,7 +101,10 @@ bulls-share-solved = { $hints ->
 bulls-share-unsolved = This one got away from **{ $name }**.
 
 bulls-button-guess = Guess
-bulls-button-mine = My guesses
+bulls-button-type = Type…
+bulls-button-enter = Enter
+bulls-button-notes = Notes
+bulls-button-notes-done = Done
 bulls-button-play = Play { $code }
 bulls-button-answer = Answer
 bulls-button-undo = Undo
@@ -195,7 +200,7 @@ bulls-lesson-even = Guess { $row } fitted the clues, but another would have told
 
 bulls-ladder = ### 🤖 Code-breakers, from easy to perfect
 bulls-ladder-figures = Mean guesses: { $classic } classic, { $mastermind } Mastermind
-bulls-ladder-menu = Race one of them…
+bulls-ladder-menu = Race one in this channel…
 bulls-strategy-first = plays the lowest code that still fits.
 bulls-strategy-random = plays any code that still fits.
 bulls-strategy-minimax = guards against the worst score.

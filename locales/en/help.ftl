@@ -10,30 +10,49 @@ choice-topic-daily = The daily code
 choice-topic-leaderboard = Leaderboards
 choice-topic-privacy = Your data
 
-help-topics = How to play…
+help-topics = More ways to play, and the rules…
 help-lacking = ⚠️ I lack these permissions here: **{ $permissions }**. Please tell a moderator.
 
 help-button-solo = Crack a code
-help-button-coop = Crack one together
-help-button-race = Race
-help-button-reverse = Let the AI guess
+help-button-coop = Team code
+help-button-race = Code race
 help-button-daily = Daily code
 help-button-memory = Memory
-help-button-memory-ai = Against the AI
-help-button-memory-versus = Against friends
+help-button-memory-versus = Memory duel
 help-button-digits = DIGITS
 help-button-bingo = Bingo
 help-button-nights = Coming nights
 help-button-leaderboard = Leaderboard
 help-button-stats = My stats
+help-button-play = Play
+help-button-open = Open in this channel
+help-button-back = ‹ Back
+help-button-words = Word lists
+help-pick-ranked = Ranked
+help-pick-practice = Practice: unranked, with free hints
+help-pick-against = Against { $name }
+help-pick-no-opponent = No chosen AI opponent
+help-pick-alone = Alone
+help-pick-friends = Against friends
+help-pick-pairs = { $pairs } pairs
+help-pick-solo = Alone: your own code
+help-pick-coop = Together: the channel cracks one code
+help-pick-race = Race: the fewest guesses win
+help-pick-reverse = Reverse: the AI guesses your code
+help-pick-line = Play for a line
+help-pick-stages = A line, then the whole card
+help-pick-blackout = Play for the whole card
+help-pick-auto-marking = Cards mark themselves
+help-pick-bots =
+    { $count ->
+        [0] No house bots
+       *[other] { $count } house bots
+    }
 
 help-menu =
     ### 🎲 Welcome to Parlor
-    🔐 **Crack a code** in fewer guesses than the AI.
-    🃏 **Memory**: find the pairs.
-    🔮 **DIGITS**: can you be unpredictable?
-    🎱 **Bingo** for the whole channel.
-    Tap a game to play.
+    {"**Play together**"}
+help-alone = **On your own**, against the AI
 
 help-bulls =
     ### 🔐 Code-breaking
@@ -42,14 +61,10 @@ help-bulls =
     {"**B**"} counts right digits in the wrong place.
     If the code is `4271`, then `1234` scores **1A2B**.
 
-    Play alone, together, in a race, or think of a code and let the AI guess it.
-    -# `/bulls start rules:mastermind` plays with colours. `/hint` helps when you are stuck.
-
 help-memory =
     ### 🃏 Memory
     Turn up two cards. A pair stays open; other cards turn back at the next move.
     Alone, clear the table in as few turns as you can. Against others, a pair earns another turn and the most pairs win.
-    -# `/memory start` also sets the size and the opponent.
 
 help-digits =
     ### 🔮 DIGITS
@@ -59,9 +74,8 @@ help-digits =
 
 help-bingo =
     ### 🎱 Bingo
-    Tap **Join**, and the host begins. Balls are called in the channel, and your card marks itself.
-    Tap **My card** to see how close you are, and **BINGO!** when the pattern is complete. Everyone who claims in time shares the win.
-    -# Hosts: `/bingo start` sets the pattern, pace and prize; `/bingo panel` runs the game.
+    Tap **Join**, and the host begins. Your card marks itself as balls are called. When it has the pattern, tap **BINGO!**
+    -# `/bingo start` has more patterns, more cards and prizes.
 
 help-nights =
     ### 🌙 Bingo nights

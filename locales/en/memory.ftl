@@ -30,6 +30,8 @@ memory-score-out = { $name } { $pairs } (out)
 memory-turn = ▶️ **{ $name }** to play. Time is up { $when }.
 memory-turn-machine = ▶️ **{ $name }** is playing…
 memory-opening = Tap two cards to find a pair.
+memory-resting = The cards have turned back while you were away.
+memory-resting-up = { $card } is covered while you are away. Tap its partner, or see it again with `/game status`.
 memory-opening-machine = Watch the cards that it turns up.
 memory-first-card = { $card }, and…
 memory-match = { $first }, { $second }: **a pair!**
@@ -130,6 +132,7 @@ memory-strategies-note =
     -# Mean solo score on 8 pairs: exact, except where it says “about”. All see only the cards that you see.
     -# Alone or one on one, nothing plays better than `optimal`. With more players it collects as many pairs as it can, and ignores the score.
     Tap one to challenge it:
+memory-challenge = Play one in this channel:
 
 ## Commands
 

@@ -66,10 +66,10 @@ wordlist-more = …and { $count } more.
 wordlist-fills = That fills a { $side }×{ $side } card.
 wordlist-needs = Add { $count } more for a { $side }×{ $side } card.
 wordlist-all-alike = ⚠️ Every { $side }×{ $side } card would hold the same entries, so everyone would tie on a blackout.
-wordlist-play-words = Play word bingo
-wordlist-play-events = Play event bingo
+wordlist-play-words = Open word bingo here
+wordlist-play-events = Open event bingo here
 wordlist-overview = ### 📝 Word lists
-wordlist-overview-help = Add a `name` to see a list and play it.
+wordlist-overview-help = See a list, and play it…
 wordlist-none = This server has no word lists yet. A moderator can make one with `/wordlist save`.
 wordlist-unknown =
     { $count ->

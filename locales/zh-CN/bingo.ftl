@@ -155,16 +155,12 @@ bingo-button-void = 作废第 { $round } 轮
 bingo-button-end = 结束游戏
 bingo-button-tiebreak = 抽一人得奖
 bingo-button-verify = 验证抽号
+bingo-button-hash = 完整哈希
+bingo-button-next-card = 第 { $number } 张 ›
 bingo-button-results = 结果
 bingo-button-table = 本月排行
 bingo-button-catch-up = 一键补标
-bingo-button-mark =
-    { $cards ->
-        [1] 标记号码
-       *[other] 标记卡片 { $number }
-    }
 bingo-button-yes = 确定
-bingo-button-back = 返回
 
 ## Before the first call
 
@@ -191,7 +187,7 @@ bingo-bots = { $count } 个陪玩机器人
 bingo-claims-button = 凑齐了就点 **BINGO!** 第一个人喊出后，{ $seconds } 秒内跟上的都算赢。
 bingo-claims-auto = 凑齐后自动替你喊宾果，同时凑齐的都算赢。
 bingo-claims-events = 凑齐了就点 **BINGO!** 主持人结束游戏后，结果才生效。
-bingo-commitment = 🔒 抽号顺序已封存，事后可用 `/bingo verify` 验证。`{ $hash }`
+bingo-commitment = 🔒 叫号顺序已封存：`{ $hash }`
 
 ## Nights
 
@@ -224,8 +220,18 @@ bingo-round-of = 第 { $round }/{ $rounds } 轮
 bingo-stage-of = 第 { $stage }/{ $stages } 关
 bingo-earlier-calls = 之前叫过：{ $calls }
 bingo-new-stage = ➡️ 卡片不变，接着玩 **{ $pattern }**。{ $rule }
+bingo-one-away = 🔥 只差一格：{ $names }
+bingo-cards-lag = -# ⏳ 你的卡片可能没跟上，点 **我的卡片** 即可更新。
+bingo-standings = **目前排名**
+bingo-standing =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] ▫️
+    } { $name } · { $wins } 胜
+bingo-standings-more = -# ……另有 { $count } 人赢过
 bingo-players = { $count } 位玩家
-bingo-one-to-go = 🔥 有 { $count } 张卡只差一格。
 bingo-window = 📣 **{ $names } 喊宾果了**！你也凑齐了？{ $seconds } 秒内点 **BINGO!** 一起赢。
 bingo-last-chance = ⏳ 号已叫完，还有 { $seconds } 秒可以点 **BINGO!**
 bingo-events-winners = 🎉 已达成宾果：{ $names }
@@ -248,22 +254,26 @@ bingo-left = 你已退出。再点**加入**，还是原来的卡。
 bingo-no-card = 你还没有这局的卡片，点**加入**领一张。
 bingo-had-no-card = 这局已经结束，你没有领过卡。
 bingo-no-calls-yet = 还没叫号。
-bingo-latest-calls = 从新到旧：{ $calls }
+bingo-latest-calls = 第 { $call } 次叫号，由新到旧：{ $calls }
+bingo-last-marked = 最近标记：{ $ball }
 bingo-card-number = 卡片 { $number }
-bingo-pick-card = 看另一张卡
+bingo-card-title = 你的卡片
+bingo-other-card = 第 { $number } 张还差 { $count } 格
 bingo-to-go = 还差 { $count } 格
-bingo-to-go-named = **还差 { $count } 格**：{ $balls }
-bingo-card-claim-now = 🎉 **凑齐了**！赶紧点 **BINGO!**
+bingo-to-go-named = 还差 { $count } 格：{ $balls }
+bingo-card-claim-now = 🎉 你中了！快点 BINGO!
 bingo-card-complete = 🎉 已凑齐
-bingo-card-sits-out = 这张卡在你加入前就凑齐了，要从下一关或下一轮才开始算。
-bingo-card-help-auto = { $rule }带 [方括号] 的是叫过的号，点“刷新”看最新的。
-bingo-card-help-manual = { $rule }带 [方括号] 的是你的标记，? 表示还没叫到。
+bingo-card-sits-out = 加入前就已连成，等下一阶段或下一轮再参加
 bingo-card-final = 这局已经结束。
+bingo-card-live = 这张卡会自动更新。
+bingo-card-lagging = ⏳ 这张卡可能没跟上，请点 **刷新**。如果中了，我会通知你。
+bingo-card-ending = 👆 **还在吗？请点刷新**，否则这张卡将于{ $when }停止更新。
+bingo-card-stopped = ⏸️ 这张卡不会自动更新，请点 **刷新**。
 bingo-pad-help = 点号码标记，再点一次取消。
 bingo-row = 第 { $row } 行：{ $squares }。
-bingo-legend-row = -# 第 { $row } 行
 bingo-square-marked = { $number } 已标记
 bingo-claim-true = 🎉 **宾果**！核对无误。
+bingo-you-won = 🏆 **你赢了！**{ $stage }
 bingo-claim-false = 还没凑齐！**{ $pattern }**：还差 **{ $missing }**。
 
 ## Wins
@@ -280,7 +290,6 @@ bingo-last-ball = 最后叫到：{ $ball }
 bingo-near-misses = { $count } 人次只差一格
 bingo-card-alt = { $name } 的宾果卡，由 { $numbers } 凑成“{ $pattern }”。
 bingo-card-winning = 获胜的格子：{ $entries }
-bingo-card-rest = 卡上还有：{ $entries }
 bingo-events-provisional = 游戏继续。主持人结束游戏后，结果才生效。
 bingo-uncalled = ↩️ 已撤回：{ $event }
 bingo-withdrawn = { $names } 的宾果也一并撤回。
@@ -354,13 +363,14 @@ bingo-check-sits-out = **{ $name }** 加入时卡片就已凑齐，所以这一�
 bingo-check-left = **{ $name }** 已退出游戏。
 bingo-done-call = 第 { $call } 次叫号：**{ $ball }**
 bingo-done-won = 已经有人获胜，所以没再叫号。
+bingo-done-begin = ▶️ 游戏开始了。
 bingo-done-pause = ⏸️ 已暂停，仍然可以喊宾果。
 bingo-done-resume = ▶️ 继续叫号。
 bingo-done-not-paused = ▶️ 游戏没有暂停。
 bingo-done-retry = ▶️ 我再试试。刚才暂停是因为没法在这里发消息，我需要**查看频道**和**发送消息**权限。
 bingo-done-pace = ⏱️ { $pace }
 bingo-done-skip = ⏭️ 已跳过。
-bingo-done-void = 🚫 该轮已作废。
+bingo-done-void = 🚫 **{ $title }** 的这一轮已作废。
 bingo-done-tiebreak = 🎲 抽好了，得主已在频道里公布。
 bingo-done-handover = 现在由 **{ $name }** 主持，可以在游戏消息上打开**主持面板**。
 bingo-done-end = 🏁 游戏已结束。
@@ -375,6 +385,7 @@ bingo-verify-unfair =
     ### ❌ 第 { $round } 轮验证未通过
     该轮的 { $calls } 次叫号或抽号顺序与公布的哈希值不符。请告知本机器人的运营者。
 bingo-verify-hash = SHA-256 `{ $hash }`
+bingo-hash-note = 这是一段保密的盐值和叫号顺序的哈希。本轮结束后，`/bingo verify` 会公布两者。
 bingo-verify-command = 想亲自验证，可以自己计算盐值和顺序的哈希值：
 bingo-verify-file = 想亲自验证，可以对这个存有盐值和顺序的文件运行 `sha256sum`。
 bingo-hint-title = ### 💡 { $pattern }：还差 { $count } 格
@@ -400,6 +411,7 @@ bingo-refuse-not-begun = 游戏还没开始，等主持人点**开始**。
 bingo-refuse-already-begun = 游戏已经开始了。点**加入**或**我的卡片**就能玩。
 bingo-refuse-not-joined = 你还没加入这局。点**加入**领卡。
 bingo-refuse-full = 这局已满 { $most } 人，有人退出才有空位。
+bingo-refuse-departed = 你删除数据时已退出这一轮，卡片也一并删除了。下一轮叫号前可以重新加入。
 bingo-refuse-no-reminders = 已经开始啦！点**加入**就能玩。
 bingo-refuse-marks-automatic = 这局会自动帮你标记，凑齐了点 **BINGO!** 就行。
 bingo-refuse-not-on-card = 你的卡上没有 { $number }。点**我的卡片**看看有哪些号。

@@ -54,8 +54,8 @@ bulls-title-daily = ### 📅 每日一题 · { $date }
 
 bulls-shape-digits = 谜底是 { $length } 个不重复的数字，从 0 到 { $highest }。
 bulls-shape-digits-repeats = 谜底是 { $length } 个数字，从 0 到 { $highest }，可以重复。
-bulls-shape-colours = 谜底是 { $length } 个不重复的颜色。请输入数字或颜色名：
-bulls-shape-colours-repeats = 谜底是 { $length } 个颜色，可以重复。请输入数字或颜色名：
+bulls-shape-colours = 谜底是 { $length } 种不同的颜色。
+bulls-shape-colours-repeats = 谜底是 { $length } 个颜色，可以重复。
 bulls-legend = A：数字和位置都对。B：数字对，位置不对。
 bulls-legend-colours = A ●：颜色和位置都对。B ○：颜色对，位置不对。
 bulls-legend-extra = extra 计法：位置不对的数字，在谜底里出现几次就算几个 B。
@@ -74,6 +74,8 @@ bulls-codes-fit = { $count ->
     [1] 只剩一种可能了。
    *[other] 还有 { $shown } 种可能。
 }
+bulls-keypad-crossed = 已划掉：~~{ $out }~~
+bulls-keypad-crossing = ✏️ 点按键把它划掉，然后点 **完成**。{ $out }
 
 bulls-solved = 🎉 **{ $guesses } 次猜中**！
 bulls-solved-by = 🎉 **{ $name } 在第 { $guesses } 次猜中了**！
@@ -94,7 +96,10 @@ bulls-share-solved = { $hints ->
 bulls-share-unsolved = 这一题难住了 **{ $name }**。
 
 bulls-button-guess = 猜一猜
-bulls-button-mine = 我的记录
+bulls-button-type = 输入…
+bulls-button-enter = 确定
+bulls-button-notes = 笔记
+bulls-button-notes-done = 完成
 bulls-button-play = 就猜 { $code }
 bulls-button-answer = 回答
 bulls-button-undo = 撤回
@@ -189,7 +194,7 @@ bulls-lesson-even = 第 { $row } 次猜的符合线索，但换个猜法能更�
 
 bulls-ladder = ### 🤖 猜数字 AI：从简单到完美
 bulls-ladder-figures = 平均次数：1A2B { $classic }，珠玑妙算 { $mastermind }
-bulls-ladder-menu = 挑一个比一比……
+bulls-ladder-menu = 在这个频道里和它竞速…
 bulls-strategy-first = 在剩下的可能里猜最小的。
 bulls-strategy-random = 在剩下的可能里随便猜一个。
 bulls-strategy-minimax = 总为最坏的结果做打算。

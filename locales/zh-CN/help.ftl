@@ -10,30 +10,49 @@ choice-topic-daily = 每日一题
 choice-topic-leaderboard = 排行榜
 choice-topic-privacy = 你的数据
 
-help-topics = 玩法说明……
+help-topics = 更多玩法和规则…
 help-lacking = ⚠️ 我在这里缺少这些权限：**{ $permissions }**。请告诉管理员。
 
 help-button-solo = 猜数字
-help-button-coop = 一起猜
-help-button-race = 竞赛
-help-button-reverse = 让 AI 猜
+help-button-coop = 合作猜数字
+help-button-race = 猜数字竞速
 help-button-daily = 每日一题
 help-button-memory = 记忆翻牌
-help-button-memory-ai = 对战 AI
-help-button-memory-versus = 对战好友
+help-button-memory-versus = 翻牌对战
 help-button-digits = DIGITS
 help-button-bingo = 宾果
 help-button-nights = 近期场次
 help-button-leaderboard = 排行榜
 help-button-stats = 我的战绩
+help-button-play = 开始
+help-button-open = 在这个频道里开局
+help-button-back = ‹ 返回
+help-button-words = 词表
+help-pick-ranked = 计入排名
+help-pick-practice = 练习：不计排名，提示免费
+help-pick-against = 对手 { $name }
+help-pick-no-opponent = 不指定 AI 对手
+help-pick-alone = 单人
+help-pick-friends = 和朋友对战
+help-pick-pairs = { $pairs } 对
+help-pick-solo = 单人：自己的谜底
+help-pick-coop = 合作：全频道猜同一个谜底
+help-pick-race = 竞速：次数最少的获胜
+help-pick-reverse = 反过来：AI 猜你的谜底
+help-pick-line = 连成一线
+help-pick-stages = 先一线，再满卡
+help-pick-blackout = 满卡
+help-pick-auto-marking = 卡片自动标记
+help-pick-bots =
+    { $count ->
+        [0] 没有机器人
+       *[other] { $count } 个机器人
+    }
 
 help-menu =
     ### 🎲 欢迎来到 Parlor
-    🔐 **猜数字**（1A2B）：你能比 AI 更快猜中吗？
-    🃏 **记忆翻牌**：找出成对的牌。
-    🔮 **DIGITS**：你能让 AI 猜不透吗？
-    🎱 **宾果**：全频道一起玩。
-    点一个游戏就能开玩。
+    {"**一起玩**"}
+help-alone = **自己玩**，挑战 AI
 
 help-bulls =
     ### 🔐 猜数字
@@ -42,14 +61,10 @@ help-bulls =
     {"**B**"}：数字对、位置不对的个数。
     比如谜底是 `4271`，猜 `1234` 就是 **1A2B**。
 
-    可以自己猜、一起猜、比赛猜，也可以你出题让 AI 猜。
-    -# `/bulls start rules:mastermind` 是猜颜色的玩法。卡住了就用 `/hint`。
-
 help-memory =
     ### 🃏 记忆翻牌
     每次翻两张牌。配成对就保持翻开，否则下一步会翻回去。
     单人玩，用最少的回合翻完所有牌。多人对战，配对成功可以再翻一回合，配对最多的人获胜。
-    -# `/memory start` 还能设置牌数和对手。
 
 help-digits =
     ### 🔮 DIGITS
@@ -59,9 +74,8 @@ help-digits =
 
 help-bingo =
     ### 🎱 宾果
-    点**加入**，等主持人开始。频道里会陆续叫号，你的卡片会自动标记。
-    点**我的卡片**看还差多少，凑齐图案就点 **BINGO!** 及时喊出的人都算赢。
-    -# 主持人：用 `/bingo start` 设置图案、节奏和奖品，用 `/bingo panel` 控场。
+    点 **加入**，等主持人开始。叫号时卡片会自动标记，连成图案就点 **BINGO!**
+    -# `/bingo start` 还能选更多图案、多张卡和奖品。
 
 help-nights =
     ### 🌙 宾果之夜

@@ -30,6 +30,8 @@ memory-score-out = { $name } { $pairs }（出局）
 memory-turn = ▶️ 轮到 **{ $name }**，{ $when }超时。
 memory-turn-machine = ▶️ **{ $name }** 正在翻牌……
 memory-opening = 点两张牌，找出一对。
+memory-resting = 你离开期间，牌已经翻回去了。
+memory-resting-up = 你离开期间，{ $card } 已盖上。点它的另一张，或用 `/game status` 再看一次。
 memory-opening-machine = 留意它翻开的牌。
 memory-first-card = { $card }，还有……
 memory-match = { $first }、{ $second }：**配对成功**！
@@ -123,6 +125,7 @@ memory-strategies-note =
     -# 以上是单人玩 8 对的平均成绩，没标“约”的都是精确值。AI 能看到的牌和你一样。
     -# 单人或一对一时，没有谁比 `optimal` 更强。人更多时，它只管多拿对子，不看比分。
     点一个来挑战：
+memory-challenge = 在这个频道里挑战：
 
 ## Commands
 

@@ -46,10 +46,10 @@ wordlist-more = ……还有 { $count } 个。
 wordlist-fills = 够填满 { $side }×{ $side } 的卡片。
 wordlist-needs = 再加 { $count } 个，就够填满 { $side }×{ $side } 的卡片。
 wordlist-all-alike = ⚠️ 每张 { $side }×{ $side } 卡片的词条都会一样，玩满卡会全员并列。
-wordlist-play-words = 玩词语宾果
-wordlist-play-events = 玩事件宾果
+wordlist-play-words = 在频道里开词语宾果
+wordlist-play-events = 在频道里开事件宾果
 wordlist-overview = ### 📝 词表
-wordlist-overview-help = 加上 `name`，就能查看词表并开玩。
+wordlist-overview-help = 选一个词表查看并开玩…
 wordlist-none = 本服务器还没有词表。管理员可以用 `/wordlist save` 创建。
 wordlist-unknown =
     { $count ->

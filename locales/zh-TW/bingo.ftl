@@ -155,16 +155,12 @@ bingo-button-void = 作廢第 { $round } 輪
 bingo-button-end = 結束遊戲
 bingo-button-tiebreak = 抽一人得獎
 bingo-button-verify = 驗證開號
+bingo-button-hash = 完整雜湊
+bingo-button-next-card = 第 { $number } 張 ›
 bingo-button-results = 結果
 bingo-button-table = 本月排行
 bingo-button-catch-up = 一鍵補圈
-bingo-button-mark =
-    { $cards ->
-        [1] 圈號碼
-       *[other] 圈第 { $number } 張卡
-    }
 bingo-button-yes = 確定
-bingo-button-back = 返回
 
 ## Before the first call
 
@@ -191,7 +187,7 @@ bingo-bots = { $count } 位電腦玩家
 bingo-claims-button = 完成了就按 **BINGO!** 第一個人喊出後，{ $seconds } 秒內跟上的都算贏。
 bingo-claims-auto = 完成後會自動幫你喊賓果，同時完成的都算贏。
 bingo-claims-events = 完成了就按 **BINGO!** 主持人結束遊戲後，結果才算數。
-bingo-commitment = 🔒 開號順序已封存，事後可用 `/bingo verify` 驗證。`{ $hash }`
+bingo-commitment = 🔒 開號順序已封存：`{ $hash }`
 
 ## Nights
 
@@ -224,8 +220,18 @@ bingo-round-of = 第 { $round }/{ $rounds } 輪
 bingo-stage-of = 第 { $stage }/{ $stages } 關
 bingo-earlier-calls = 前面開出：{ $calls }
 bingo-new-stage = ➡️ 不換卡，接著玩 **{ $pattern }**。{ $rule }
+bingo-one-away = 🔥 只差一格：{ $names }
+bingo-cards-lag = -# ⏳ 你的卡片可能沒跟上，按 **我的卡** 就能更新。
+bingo-standings = **目前排名**
+bingo-standing =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] ▫️
+    } { $name } · { $wins } 勝
+bingo-standings-more = -# ……另有 { $count } 人贏過
 bingo-players = { $count } 位玩家
-bingo-one-to-go = 🔥 { $count } 張卡聽牌了，只差一格。
 bingo-window = 📣 **{ $names } 喊賓果了**！你也完成了嗎？{ $seconds } 秒內按 **BINGO!** 一起贏。
 bingo-last-chance = ⏳ 號碼開完了，還有 { $seconds } 秒可以按 **BINGO!**
 bingo-events-winners = 🎉 目前賓果的有：{ $names }
@@ -248,22 +254,26 @@ bingo-left = 你已離開。再按**加入**，還是同一張卡。
 bingo-no-card = 你還沒有這局的卡，按**加入**領一張。
 bingo-had-no-card = 這局已經結束，你沒有領過卡。
 bingo-no-calls-yet = 還沒開號。
-bingo-latest-calls = 由新到舊：{ $calls }
+bingo-latest-calls = 第 { $call } 次開號，由新到舊：{ $calls }
+bingo-last-marked = 最近標記：{ $ball }
 bingo-card-number = 第 { $number } 張卡
-bingo-pick-card = 看另一張卡
+bingo-card-title = 你的卡片
+bingo-other-card = 第 { $number } 張還差 { $count } 格
 bingo-to-go = 還差 { $count } 格
-bingo-to-go-named = **還差 { $count } 格**：{ $balls }
-bingo-card-claim-now = 🎉 **完成了**！快按 **BINGO!**
+bingo-to-go-named = 還差 { $count } 格：{ $balls }
+bingo-card-claim-now = 🎉 你中了！快按 BINGO!
 bingo-card-complete = 🎉 已完成
-bingo-card-sits-out = 這張卡在你加入前就完成了，要從下一關或下一輪才開始算。
-bingo-card-help-auto = { $rule }有 [中括號] 的是開過的號碼，按「重新整理」看最新的。
-bingo-card-help-manual = { $rule }有 [中括號] 的是你圈的，? 代表還沒開出。
+bingo-card-sits-out = 加入前就已連成，等下一階段或下一輪再參加
 bingo-card-final = 這局已經結束。
+bingo-card-live = 這張卡會自動更新。
+bingo-card-lagging = ⏳ 這張卡可能沒跟上，請按 **重新整理**。如果中了，我會通知你。
+bingo-card-ending = 👆 **還在嗎？請按重新整理**，否則這張卡將於{ $when }停止更新。
+bingo-card-stopped = ⏸️ 這張卡不會自動更新，請按 **重新整理**。
 bingo-pad-help = 按號碼圈起來，再按一次取消。
 bingo-row = 第 { $row } 排：{ $squares }。
-bingo-legend-row = -# 第 { $row } 排
 bingo-square-marked = { $number } 已圈
 bingo-claim-true = 🎉 **賓果**！核對無誤。
+bingo-you-won = 🏆 **你贏了！**{ $stage }
 bingo-claim-false = 還沒喔！**{ $pattern }**：還差 **{ $missing }**。
 
 ## Wins
@@ -280,7 +290,6 @@ bingo-last-ball = 最後開出：{ $ball }
 bingo-near-misses = { $count } 人次只差一格
 bingo-card-alt = { $name } 的賓果卡，以 { $numbers } 完成「{ $pattern }」。
 bingo-card-winning = 獲勝的格子：{ $entries }
-bingo-card-rest = 卡上還有：{ $entries }
 bingo-events-provisional = 遊戲繼續。主持人結束遊戲後，結果才算數。
 bingo-uncalled = ↩️ 已收回：{ $event }
 bingo-withdrawn = { $names } 的賓果也一併收回。
@@ -354,13 +363,14 @@ bingo-check-sits-out = **{ $name }** 的卡在加入時就已完成，所以這�
 bingo-check-left = **{ $name }** 已離開遊戲。
 bingo-done-call = 第 { $call } 次開號：**{ $ball }**
 bingo-done-won = 已經有人獲勝，所以沒有再開號。
+bingo-done-begin = ▶️ 遊戲開始了。
 bingo-done-pause = ⏸️ 暫停中，還是可以喊賓果。
 bingo-done-resume = ▶️ 繼續開號。
 bingo-done-not-paused = ▶️ 遊戲沒有暫停。
 bingo-done-retry = ▶️ 我再試試看。剛剛暫停是因為沒辦法在這裡發訊息，我需要**檢視頻道**和**傳送訊息**權限。
 bingo-done-pace = ⏱️ { $pace }
 bingo-done-skip = ⏭️ 已跳過。
-bingo-done-void = 🚫 該輪已作廢。
+bingo-done-void = 🚫 **{ $title }** 的這一輪已作廢。
 bingo-done-tiebreak = 🎲 抽好了，得主已公布在頻道裡。
 bingo-done-handover = 現在由 **{ $name }** 主持，可以從遊戲訊息開啟**主持面板**。
 bingo-done-end = 🏁 遊戲已結束。
@@ -375,6 +385,7 @@ bingo-verify-unfair =
     ### ❌ 第 { $round } 輪驗證未通過
     該輪的 { $calls } 次開號或順序和公布的雜湊值不符。請告知這個機器人的架設者。
 bingo-verify-hash = SHA-256 `{ $hash }`
+bingo-hash-note = 這是一段保密的鹽值和開號順序的雜湊。本輪結束後，`/bingo verify` 會公布兩者。
 bingo-verify-command = 想親自驗證，可以自己計算鹽值和順序的雜湊值：
 bingo-verify-file = 想親自驗證，可以對這個存有鹽值和順序的檔案執行 `sha256sum`。
 bingo-hint-title = ### 💡 { $pattern }：還差 { $count } 格
@@ -400,6 +411,7 @@ bingo-refuse-not-begun = 遊戲還沒開始，請等主持人按**開始**。
 bingo-refuse-already-begun = 遊戲已經開始了。按**加入**或**我的卡**就能玩。
 bingo-refuse-not-joined = 你還沒加入這局。按**加入**領卡。
 bingo-refuse-full = 這局已滿 { $most } 人，有人離開才有空位。
+bingo-refuse-departed = 你刪除資料時已退出這一輪，卡片也一併刪除了。下一輪開號前可以重新加入。
 bingo-refuse-no-reminders = 已經開始囉！按**加入**就能玩。
 bingo-refuse-marks-automatic = 這局會自動幫你圈號，完成了按 **BINGO!** 就好。
 bingo-refuse-not-on-card = 你的卡上沒有 { $number }。按**我的卡**看看有哪些號碼。

@@ -54,8 +54,8 @@ bulls-title-daily = ### 📅 每日一題 · { $date }
 
 bulls-shape-digits = 謎底是 { $length } 個不重複的數字，從 0 到 { $highest }。
 bulls-shape-digits-repeats = 謎底是 { $length } 個數字，從 0 到 { $highest }，可以重複。
-bulls-shape-colours = 謎底是 { $length } 個不重複的顏色。請輸入數字或顏色名：
-bulls-shape-colours-repeats = 謎底是 { $length } 個顏色，可以重複。請輸入數字或顏色名：
+bulls-shape-colours = 謎底是 { $length } 種不同的顏色。
+bulls-shape-colours-repeats = 謎底是 { $length } 個顏色，可以重複。
 bulls-legend = A：數字對，位置也對。B：數字對，位置不對。
 bulls-legend-colours = A ●：顏色對，位置也對。B ○：顏色對，位置不對。
 bulls-legend-extra = extra 算法：位置不對的數字，在謎底出現幾次就算幾個 B。
@@ -74,6 +74,8 @@ bulls-codes-fit = { $count ->
     [1] 只剩一種可能了。
    *[other] 還有 { $shown } 種可能。
 }
+bulls-keypad-crossed = 已劃掉：~~{ $out }~~
+bulls-keypad-crossing = ✏️ 按按鍵把它劃掉，然後按 **完成**。{ $out }
 
 bulls-solved = 🎉 **{ $guesses } 次猜中**！
 bulls-solved-by = 🎉 **{ $name } 在第 { $guesses } 次猜中了**！
@@ -94,7 +96,10 @@ bulls-share-solved = { $hints ->
 bulls-share-unsolved = 這一題考倒了 **{ $name }**。
 
 bulls-button-guess = 猜猜看
-bulls-button-mine = 我的紀錄
+bulls-button-type = 輸入…
+bulls-button-enter = 確定
+bulls-button-notes = 筆記
+bulls-button-notes-done = 完成
 bulls-button-play = 就猜 { $code }
 bulls-button-answer = 回答
 bulls-button-undo = 收回
@@ -189,7 +194,7 @@ bulls-lesson-even = 第 { $row } 次猜的符合線索，但換個猜法能更�
 
 bulls-ladder = ### 🤖 猜數字 AI：從簡單到完美
 bulls-ladder-figures = 平均次數：1A2B { $classic }，珠璣妙算 { $mastermind }
-bulls-ladder-menu = 挑一個來比賽……
+bulls-ladder-menu = 在這個頻道裡和它競速…
 bulls-strategy-first = 從剩下的可能裡猜最小的。
 bulls-strategy-random = 從剩下的可能裡隨便猜一個。
 bulls-strategy-minimax = 永遠做最壞的打算。

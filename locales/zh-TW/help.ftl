@@ -10,30 +10,49 @@ choice-topic-daily = 每日一題
 choice-topic-leaderboard = 排行榜
 choice-topic-privacy = 你的資料
 
-help-topics = 玩法說明……
+help-topics = 更多玩法和規則…
 help-lacking = ⚠️ 我在這裡少了這些權限：**{ $permissions }**。請告訴管理員。
 
 help-button-solo = 猜數字
-help-button-coop = 一起猜
-help-button-race = 競賽
-help-button-reverse = 讓 AI 猜
+help-button-coop = 合作猜數字
+help-button-race = 猜數字競速
 help-button-daily = 每日一題
 help-button-memory = 記憶翻牌
-help-button-memory-ai = 跟 AI 對戰
-help-button-memory-versus = 跟朋友對戰
+help-button-memory-versus = 翻牌對戰
 help-button-digits = DIGITS
 help-button-bingo = 賓果
 help-button-nights = 近期場次
 help-button-leaderboard = 排行榜
 help-button-stats = 我的戰績
+help-button-play = 開始
+help-button-open = 在這個頻道裡開局
+help-button-back = ‹ 返回
+help-button-words = 詞庫
+help-pick-ranked = 計入排名
+help-pick-practice = 練習：不計排名，提示免費
+help-pick-against = 對手 { $name }
+help-pick-no-opponent = 不指定 AI 對手
+help-pick-alone = 單人
+help-pick-friends = 和朋友對戰
+help-pick-pairs = { $pairs } 對
+help-pick-solo = 單人：自己的謎底
+help-pick-coop = 合作：全頻道猜同一個謎底
+help-pick-race = 競速：次數最少的獲勝
+help-pick-reverse = 反過來：AI 猜你的謎底
+help-pick-line = 連成一線
+help-pick-stages = 先一線，再滿卡
+help-pick-blackout = 滿卡
+help-pick-auto-marking = 卡片自動標記
+help-pick-bots =
+    { $count ->
+        [0] 沒有機器人
+       *[other] { $count } 個機器人
+    }
 
 help-menu =
     ### 🎲 歡迎來到 Parlor
-    🔐 **猜數字**（1A2B）：你能比 AI 更快猜中嗎？
-    🃏 **記憶翻牌**：找出成對的牌。
-    🔮 **DIGITS**：你能不被 AI 看穿嗎？
-    🎱 **賓果**：整個頻道一起玩。
-    選一個遊戲就能開始。
+    {"**一起玩**"}
+help-alone = **自己玩**，挑戰 AI
 
 help-bulls =
     ### 🔐 猜數字
@@ -42,14 +61,10 @@ help-bulls =
     {"**B**"}：數字對、位置不對的有幾個。
     例如謎底是 `4271`，猜 `1234` 就是 **1A2B**。
 
-    可以自己猜、一起猜、比賽猜，也可以換你出題讓 AI 猜。
-    -# `/bulls start rules:mastermind` 是猜顏色的玩法。卡關了就用 `/hint`。
-
 help-memory =
     ### 🃏 記憶翻牌
     每次翻兩張牌。配成一對就保持翻開，不然下一步會蓋回去。
     一個人玩，用最少的回合翻完所有牌。多人對戰，配對成功可以再翻一回合，配對最多的人贏。
-    -# `/memory start` 還能設定牌數和對手。
 
 help-digits =
     ### 🔮 DIGITS
@@ -59,9 +74,8 @@ help-digits =
 
 help-bingo =
     ### 🎱 賓果
-    按**加入**，等主持人開始。頻道裡會陸續開號，你的卡會自動圈好。
-    按**我的卡**看還差多少，完成圖形就按 **BINGO!** 及時喊出的人都算贏。
-    -# 主持人：用 `/bingo start` 設定圖形、速度和獎品，用 `/bingo panel` 控場。
+    按 **加入**，等主持人開始。開號時卡片會自動標記，連成圖案就按 **BINGO!**
+    -# `/bingo start` 還能選更多圖案、多張卡和獎品。
 
 help-nights =
     ### 🌙 賓果之夜

@@ -30,6 +30,8 @@ memory-score-out = { $name } { $pairs }（出局）
 memory-turn = ▶️ 輪到 **{ $name }**，{ $when }時間到。
 memory-turn-machine = ▶️ **{ $name }** 正在翻牌……
 memory-opening = 按兩張牌，找出一對。
+memory-resting = 你離開期間，牌已經翻回去了。
+memory-resting-up = 你離開期間，{ $card } 已蓋上。按它的另一張，或用 `/game status` 再看一次。
 memory-opening-machine = 留意它翻開的牌。
 memory-first-card = { $card }，還有……
 memory-match = { $first }、{ $second }：**配對成功**！
@@ -123,6 +125,7 @@ memory-strategies-note =
     -# 以上是單人玩 8 對的平均成績，沒寫「約」的都是精確值。AI 看得到的牌和你一樣。
     -# 單人或一對一時，沒有誰比 `optimal` 更強。人更多時，它只管多拿幾對，不看比數。
     選一個來挑戰：
+memory-challenge = 在這個頻道裡挑戰：
 
 ## Commands
 

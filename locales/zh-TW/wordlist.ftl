@@ -46,10 +46,10 @@ wordlist-more = ……還有 { $count } 個。
 wordlist-fills = 夠填滿 { $side }×{ $side } 的卡。
 wordlist-needs = 再加 { $count } 個，就夠填滿 { $side }×{ $side } 的卡。
 wordlist-all-alike = ⚠️ 每張 { $side }×{ $side } 的卡都會是同樣的詞，玩全滿會全部平手。
-wordlist-play-words = 玩詞語賓果
-wordlist-play-events = 玩事件賓果
+wordlist-play-words = 在頻道裡開詞語賓果
+wordlist-play-events = 在頻道裡開事件賓果
 wordlist-overview = ### 📝 詞庫
-wordlist-overview-help = 加上 `name`，就能查看詞庫並開始玩。
+wordlist-overview-help = 選一個詞庫查看並開玩…
 wordlist-none = 這個伺服器還沒有詞庫。管理員可以用 `/wordlist save` 建立。
 wordlist-unknown =
     { $count ->

@@ -15,7 +15,7 @@ const WORDS: &[(&str, &str)] = &[
     ("今天 今日", "today"), ("今晚 今夜", "tonight"), ("今早", "this morning"), ("明天 明日", "tomorrow"),
     ("后天 後天", "day after tomorrow"), ("大后天 大後天", "3 天 后"),
     ("明早", "tomorrow morning"), ("明晚", "tomorrow night"), ("凌晨 早上 早晨 上午 早", "morning"),
-    ("下午", "afternoon"), ("傍晚 晚上 晚 夜里 夜裡 半夜", "night"), ("午夜", "night"),
+    ("下午", "afternoon"), ("傍晚 晚上 晚 夜里 夜裡 半夜 深夜", "night"), ("午夜", "night"),
     ("个 個 的 钟 鐘 整 从 從 在 于 於 起 开始 開始 左右 时间 時間 、 。", ""),
 ];
 
@@ -29,7 +29,11 @@ pub fn is_chinese(text: &str) -> bool {
 /// What is not Chinese stays as it is.
 pub fn in_english(text: &str) -> Result<String, WhenError> {
     let unreadable = || WhenError::unreadable(text);
-    let tokens = tokens(text).ok_or_else(unreadable)?;
+    // `1月8日(五)` is how Taiwan writes the weekday.
+    let text = "一二三四五六日"
+        .chars()
+        .fold(text.to_owned(), |text, day| text.replace(&format!("({day})"), &format!(" 周{day} ")));
+    let tokens = tokens(&text).ok_or_else(unreadable)?;
     let tokens: Vec<&str> = tokens.iter().map(String::as_str).collect();
     let (mut english, mut rest) = (Vec::new(), &tokens[..]);
     while let [token, ..] = rest {
@@ -72,7 +76,7 @@ fn repeat(tokens: &[&str]) -> Option<(String, usize)> {
 fn wait(tokens: &[&str]) -> Option<(String, usize)> {
     let count = tokens[0].parse::<u32>().ok();
     Some(match *tokens {
-        ["后", ..] => ("later".into(), 1),
+        ["后", ..] => ("from now".into(), 1),
         ["半", "hours", ..] => ("30 min".into(), 2),
         [_, "半", "hours", ..] | [_, "hours", "半", ..] => (format!("{} hours 30 min", count?), 3),
         [_, "刻", ..] => (format!("{} min", count?.checked_mul(15)?), 2),

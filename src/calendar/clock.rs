@@ -97,7 +97,8 @@ impl Clock {
         use PartOfDay::{AfterMidnight, Afternoon, Morning, Night};
         let mut starts = match (self, part) {
             (Self::Exact(time), Some(Night | AfterMidnight)) if time < 6 * HOUR => vec![DAY + time],
-            (Self::Exact(time), Some(Afternoon | Night)) if time < NOON => Vec::new(),
+            (Self::Exact(time), Some(Afternoon)) if time < NOON => Vec::new(),
+            (Self::Exact(time), Some(Night)) if time < 15 * HOUR => Vec::new(),
             (Self::Exact(time), Some(Morning | AfterMidnight)) if time >= NOON => Vec::new(),
             (Self::Exact(time), _) => vec![time],
             // The end of `8:00-10:00pm` tells the half of the day.
@@ -109,6 +110,7 @@ impl Clock {
                     Some(Night) if time < SMALL_HOURS => vec![DAY + time],
                     Some(Afternoon | Night) => vec![NOON + time],
                     // Twelve in the morning is noon to some, and midnight to others.
+                    Some(Morning) if is_twelve => vec![time, NOON + time],
                     _ if is_twelve => vec![NOON + time, DAY + time],
                     Some(Morning) => vec![time],
                     None => vec![time, NOON + time],

@@ -24,7 +24,7 @@ type Words<'a> = &'a [&'a str];
 /// What a rule makes of the first words, and the words after those.
 type Match<'a> = Option<(Vec<Part>, Words<'a>)>;
 
-const RULES: [for<'a> fn(Words<'a>) -> Match<'a>; 14] = [
+const RULES: [for<'a> fn(Words<'a>) -> Match<'a>; 16] = [
     weekday,
     weekday_and_day,
     near_day,
@@ -33,7 +33,9 @@ const RULES: [for<'a> fn(Words<'a>) -> Match<'a>; 14] = [
     day_of_month,
     year,
     wait,
+    wait_of_days,
     time,
+    spaced_time,
     relative_time,
     time_and_offset,
     end,
@@ -60,6 +62,10 @@ pub fn phrases(text: &str, home: &TimeZone) -> Result<Vec<TimePhrase>, WhenError
             partial.push((phrase.clone(), at + 1));
         }
         let rest = without(LEADS, &words[at..]);
+        // The offset of `UTC-5` belongs to its zone.
+        if rest.first() == Some(&MINUS) && at > 0 && ["utc", "gmt"].contains(&words[at - 1]) {
+            continue;
+        }
         furthest = furthest.max((at, false));
         let zones = (1..=rest.len().min(6)).map(|length| named_zone(rest, length, home));
         for (parts, rest) in RULES.iter().map(|rule| rule(rest)).chain(zones).flatten() {
@@ -196,17 +202,31 @@ fn year(words: Words) -> Match {
     Some((vec![Part::Year(word.parse().ok().filter(|year| (2000..=9999).contains(year))?)], rest))
 }
 
-/// `now`, `in 2 hours`, `90 minutes` or `3 days from now`.
+/// `now`, `in 2 hours`, `90 minutes`, `3 days from now` or `an hour later`.
 fn wait(words: Words) -> Match {
     if let ["now", rest @ ..] | ["right", "now", rest @ ..] = words {
         return Some((vec![Part::Wait(Wait::default())], rest));
     }
     let (wait, rest) = duration(without(&["in", "after", "about"], words))?;
-    let rest = rest.strip_prefix(&["from", "now"]).unwrap_or(without(&["later", "time"], rest));
+    match rest {
+        ["later", rest @ ..] => return Some((vec![Part::Wait(wait), Part::Shift], rest)),
+        ["earlier", rest @ ..] => {
+            return Some((vec![Part::Wait(Wait { days: -wait.days, time: -wait.time }), Part::Shift], rest));
+        }
+        _ => {}
+    }
+    let rest = rest.strip_prefix(&["from", "now"]).unwrap_or(without(&["time"], rest));
     // `20h` is a time of day.
     let is_a_time =
         matches!(Clock::read(words), Some((Clock::Exact(720..), after)) if after.len() == rest.len());
     (!is_a_time).then(|| (vec![Part::Wait(wait)], rest))
+}
+
+/// The first part of `in 3 days 20h`, if the hours are a time of day. Nobody means that by `in 3d 20h`.
+fn wait_of_days(words: Words) -> Match {
+    let words = without(&["in", "after"], words);
+    let [_, "day" | "days" | "week" | "weeks", _, "h", ..] = words else { return None };
+    Some((vec![Part::Wait(duration(&words[..2])?.0)], &words[2..]))
 }
 
 /// `2 days`, `1.5 hours`, `1h30`, `an hour and 30 minutes` or `an hour and a half`.
@@ -239,8 +259,7 @@ fn duration(words: Words) -> Option<(Wait, Words)> {
     let wait = Wait { days: days as i64, time: SignedDuration::from_secs_f64(amount * seconds - days * DAY) };
     let minutes =
         rest.first().and_then(|word| word.parse::<u8>().ok()).filter(|&it| it < 60 && seconds == 3600.0);
-    // In `in 3 days 20h` the hours are a time of day.
-    let more = duration(without(&["and"], rest)).filter(|_| seconds < DAY || rest.get(1) != Some(&"h"));
+    let more = duration(without(&["and"], rest));
     Some(match (more, minutes) {
         (Some((more, rest)), _) => (Wait { days: wait.days + more.days, time: wait.time + more.time }, rest),
         (None, Some(minutes)) => {
@@ -256,6 +275,13 @@ const BEFORE_A_TIME: &[&str] = &["at", "@", "from", "around", "about", "t"];
 fn time(words: Words) -> Match {
     let (clock, rest) = Clock::read(without(BEFORE_A_TIME, words))?;
     Some((vec![Part::Clock(clock)], without(&["sharp"], rest)))
+}
+
+/// `8 30 pm`. In `friday 8 10 pm` the 10 is an hour.
+fn spaced_time(words: Words) -> Match {
+    let [hour, minutes, half @ ("am" | "pm"), rest @ ..] = without(BEFORE_A_TIME, words) else { return None };
+    let time = Some(format!("{hour}:{minutes}")).filter(|_| !("10"..="12").contains(minutes))?;
+    Some((vec![Part::Clock(Clock::read(&[&time, half])?.0)], rest))
 }
 
 fn relative_time(words: Words) -> Match {
@@ -279,7 +305,13 @@ fn time_and_offset(words: Words) -> Match {
 /// `- 13:00`, `until 10pm` or `for 2 hours`. A night ends with its last round, so this only helps to read the start.
 fn end(words: Words) -> Match {
     match words {
-        ["for", rest @ ..] => Some((Vec::new(), duration(rest)?.1)),
+        // `for 4 weeks` would end a series, which a night cannot do.
+        ["for", rest @ ..] => {
+            duration(rest).filter(|(length, _)| length.days == 0).map(|(_, rest)| (Vec::new(), rest))
+        }
+        [MINUS, time, ..] if !time.starts_with('0') => {
+            Clock::read(&words[1..]).map(|(end, rest)| (vec![Part::End(end)], rest))
+        }
         [DASH | HYPHEN | "to" | "until" | "till" | "til", rest @ ..] => {
             let (clock, rest) = Clock::read(without(&["morning", "afternoon", "night"], rest))?;
             Some((vec![Part::End(clock)], rest))
@@ -306,6 +338,9 @@ fn part_named(word: &str) -> Option<PartOfDay> {
 fn repeat(words: Words) -> Match {
     let (period, rest) = match without(&["repeat", "repeats", "repeating", "just"], words) {
         ["once", rest @ ..] if rest.first() != Some(&"a") => return Some((Vec::new(), rest)),
+        ["nightly", rest @ ..] => {
+            return Some((vec![Part::Repeat(Period::Days(1)), Part::OfDay(PartOfDay::Night)], rest));
+        }
         ["daily" | "everyday", rest @ ..] => (Period::Days(1), rest),
         ["weekly", rest @ ..] | ["once", "a", "week", rest @ ..] => (Period::Days(7), rest),
         ["fortnightly" | "biweekly", rest @ ..] | ["bi", HYPHEN, "weekly", rest @ ..] => {

@@ -20,6 +20,8 @@ pub struct TimePhrase {
     /// 0 for "today" and 1 for "tomorrow".
     pub days_ahead: Option<i64>,
     pub wait: Option<Wait>,
+    /// The wait counts from a night's old time, if there is one.
+    pub is_a_shift: bool,
     pub clock: Option<Clock>,
     pub end: Option<Clock>,
     pub part_of_day: Option<PartOfDay>,
@@ -60,6 +62,7 @@ pub enum Part {
     Year(i16),
     DaysAhead(i64),
     Wait(Wait),
+    Shift,
     Clock(Clock),
     End(Clock),
     OfDay(PartOfDay),
@@ -86,6 +89,7 @@ impl TimePhrase {
             Part::Year(year) => fill(&mut self.year, year),
             Part::DaysAhead(days) => fill(&mut self.days_ahead, days),
             Part::Wait(wait) => fill(&mut self.wait, wait),
+            Part::Shift => !std::mem::replace(&mut self.is_a_shift, true),
             Part::Clock(clock) => fill(&mut self.clock, clock),
             Part::End(end) => self.clock.is_some() && fill(&mut self.end, end),
             Part::OfDay(part) => match (self.part_of_day, part) {

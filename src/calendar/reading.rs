@@ -29,9 +29,16 @@ impl Reading {
 
 impl TimePhrase {
     /// Takes the day and the time of day from `before`, where the phrase has none.
-    pub fn complete_from(&mut self, before: DateTime) {
-        if self.wait.is_some() {
-            return;
+    pub fn complete_from(&mut self, mut before: DateTime) {
+        if let Some(Wait { days, time }) = self.wait {
+            let shifted =
+                Span::new().try_days(days).and_then(|days| before.checked_add(days)?.checked_add(time));
+            let (true, Ok(shifted)) = (self.is_a_shift && !self.names_a_day(), shifted) else { return };
+            (self.wait, before) = (None, shifted);
+        }
+        // An evening that is moved to `8:30` may well stay an evening.
+        if let Some(Clock::Plain(time)) = self.clock.filter(|_| before.hour() >= 12 && self.dates.is_none()) {
+            self.clock = Some(Clock::EitherHalf(time));
         }
         let clock = Clock::Exact(i32::from(before.hour()) * 60 + i32::from(before.minute()));
         if !clock.meanings(self.part_of_day, None).is_empty() {
@@ -107,7 +114,14 @@ impl TimePhrase {
             // Soon after midnight, "tonight at one" may still be the night that began yesterday.
             (None, Some(0), None, None) if is_small_hours => vec![ahead(-1)?, today],
             (None, Some(days), None, None) => vec![ahead(days)?],
-            (None, None, Some(Wait { days: days @ 1.., time }), None) if time.is_zero() => vec![ahead(days)?],
+            (None, None, Some(Wait { days: days @ 1.., time }), None)
+                if time.is_zero()
+                    && self
+                        .weekday
+                        .is_none_or(|weekday| ahead(days).is_ok_and(|date| date.weekday() == weekday)) =>
+            {
+                vec![ahead(days)?]
+            }
             (None, None, None, Some(week)) => {
                 let weekday = self.weekday.ok_or(WhenError::NoDay)?;
                 vec![ahead(

@@ -2,7 +2,7 @@
 
 /// A dash with no space on either side, as in `2027-01-08` and `8-10pm`.
 pub const HYPHEN: &str = "-";
-/// A dash with a space before it and a digit after it, as in `20:00 -05:00`.
+/// The dash of `UTC-5`, or one with a space before it and a digit after it, as in `20:00 -05:00`.
 pub const MINUS: &str = "−";
 /// Any other dash.
 pub const DASH: &str = "–";
@@ -35,6 +35,11 @@ pub fn split(text: &str) -> Vec<String> {
         match (class(at), word.as_str(), words.last_mut()) {
             (Class::Space, ..) => {}
             (Class::Sign, "+" | "@", _) => words.push(word),
+            (Class::Sign, _, Some(zone))
+                if ["utc", "gmt"].contains(&zone.as_str()) && before == Class::Letter =>
+            {
+                words.push(MINUS.into())
+            }
             (Class::Sign, "-" | "−", _) if before == Class::Space && after == Class::Digit => {
                 words.push(MINUS.into())
             }

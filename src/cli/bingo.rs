@@ -58,7 +58,7 @@ impl Odds {
         };
 
         if let Some(path) = &self.chart {
-            let chart = crate::picture::draw(&odds.chart(&room));
+            let chart = crate::picture::draw(&odds.chart(&room, LANG)).png;
             fs::write(path, chart).with_context(|| format!("cannot write {}", path.display()))?;
         }
         let out = &mut io::stdout().lock();

@@ -20,6 +20,7 @@ pub async fn doctor(config: Config) -> anyhow::Result<()> {
     let checks = [
         ("settings", Ok(scope)),
         ("database", database.map(|(finding, _)| finding)),
+        ("fonts", Ok(check_fonts())),
         ("token", check_token(&config, owner).await),
     ];
     let mut out = stdout().lock();
@@ -78,6 +79,18 @@ async fn check_database(database: &Database) -> anyhow::Result<(String, Option<u
         finding += "; the next start will migrate it, so back it up first";
     }
     Ok((finding, found.application))
+}
+
+fn check_fonts() -> String {
+    let needs = [
+        ("小明", "Chinese, Japanese or Korean", "fonts-noto-cjk"),
+        ("🎉", "emoji", "fonts-noto-color-emoji"),
+    ];
+    let missing = needs.iter().filter(|(sample, ..)| !crate::picture::can_draw(sample));
+    let notes = missing.map(|(_, script, package)| {
+        format!("\nnote  pictures cannot show {script}: install the package {package}")
+    });
+    std::iter::once("Latin, Greek and Cyrillic are built in".to_owned()).chain(notes).collect()
 }
 
 async fn check_token(config: &Config, owner: Option<u64>) -> anyhow::Result<String> {

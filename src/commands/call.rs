@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use rand::rngs::StdRng;
 
 use super::{Catalog, Reply, Source};
-use crate::domain::{GameId, Kind, Lang, Screens, Status, phrase};
+use crate::domain::{Accent, GameId, Kind, Lang, Screens, Status, phrase};
 use crate::runtime::{Caller, Failure, JobSize, Runtime, Snapshot};
 use crate::store::GameRef;
 
@@ -22,6 +22,8 @@ pub struct Call {
     /// The message whose control was used; `None` for a typed command.
     pub source: Option<Source>,
     pub(super) catalog: &'static Catalog,
+    /// That of the game which it is about.
+    pub(super) accent: Accent,
 }
 
 impl Call {
@@ -43,7 +45,7 @@ impl Call {
         }
     }
 
-    /// The same, for a handler that opens a form: Discord allows no delay, so this asks nothing of the game.
+    /// The same, if it is not over.
     pub async fn live_game(&self, kinds: &[Kind]) -> Result<GameRef, Failure> {
         let game = self.game(kinds).await?;
         if self.runtime.is_live(game) { Ok(game) } else { Err(phrase!("refuse-over").into()) }
@@ -110,6 +112,11 @@ impl Call {
         } else {
             Err(phrase!("refuse-not-moderator").into())
         }
+    }
+
+    /// The same call, with the look of this kind of game.
+    pub(super) fn about(self, kind: Kind) -> Call {
+        Call { accent: self.catalog.game(kind).hosted.accent, ..self }
     }
 
     fn no_game(&self, kinds: &[Kind]) -> Failure {

@@ -2,7 +2,7 @@
 
 use super::requests::{Begin, End, Hint, Invite, Join, Leave, Review, Share, Show};
 use super::table::Table;
-use super::{Answer, Call, Command, HelpButton, HelpPage};
+use super::{Answer, Call, Command, HelpPage, Starter};
 use crate::domain::{Lang, Phrase, UserId};
 use crate::runtime::{Failure, Hosted, Pending, Runtime};
 use crate::store::GameRef;
@@ -19,8 +19,8 @@ pub struct Descriptor {
     /// What `/hint` offers, the strongest first.
     pub strategies: Vec<&'static str>,
     pub tables: Vec<Table>,
-    /// Its row, from 0, in the menu of `/help`, and the button there that starts it.
-    pub starter: (usize, HelpButton),
+    /// Its buttons on the first screen of `/help`.
+    pub starters: Vec<Starter>,
     pub help: Vec<HelpPage>,
     pub extras: Extras,
 }

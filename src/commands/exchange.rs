@@ -1,7 +1,7 @@
 //! What a front end hands in, and what it gets back.
 
 use crate::domain::{Action, Form, GameId, Given, MessageId, Player, Screen};
-use crate::runtime::{Caller, Receipt};
+use crate::runtime::{Caller, Receipt, ViewReceipt};
 
 /// A typed command, a tap or a form, not yet checked.
 #[derive(Debug)]
@@ -48,8 +48,14 @@ pub enum Reply {
     /// A new message that only the caller sees.
     Private(Screen),
     Public(Screen),
-    /// Replaces the message whose control was used. If it shows a game, it says which version.
-    Update(Screen, Option<Receipt>),
+    /// Replaces the private message whose control was used.
+    Update(Screen),
+    /// A player's view of a game: in place of the private message whose control was used, or as a new one.
+    View {
+        screen: Screen,
+        view: ViewReceipt,
+        in_place: bool,
+    },
     /// A shared game's board: in place of the message whose control was used, or as a new public one.
     Board {
         screen: Screen,
@@ -60,4 +66,15 @@ pub enum Reply {
     Form(Form),
     /// For a tap whose effect the channel is about to see anyway.
     Silence,
+}
+
+#[cfg(test)]
+impl Reply {
+    pub fn screen(&self) -> Option<&Screen> {
+        match self {
+            Reply::Private(screen) | Reply::Public(screen) | Reply::Update(screen) => Some(screen),
+            Reply::View { screen, .. } | Reply::Board { screen, .. } => Some(screen),
+            Reply::Form(_) | Reply::Silence => None,
+        }
+    }
 }

@@ -23,7 +23,7 @@ pub(super) fn commands() -> Vec<Command> {
 
 async fn hint(call: Call, request: Hint) -> Answer {
     let game = call.game(&kinds(&call, request.game)).await?;
-    (handlers(&call, game).hint)(call, game, request).await
+    (handlers(&call, game).hint)(call.about(game.kind), game, request).await
 }
 
 /// The newest of the player's finished games may be one with nothing to review, such as a lobby that closed.
@@ -35,7 +35,7 @@ async fn review(call: Call, request: Review) -> Answer {
     };
     let mut first_refusal = None;
     for game in games {
-        match (handlers(&call, game).review)(call.clone(), game, request).await {
+        match (handlers(&call, game).review)(call.clone().about(game.kind), game, request).await {
             Err(Failure::Refused(why)) => first_refusal = first_refusal.or(Some(why)),
             answer => return answer,
         }
@@ -46,13 +46,13 @@ async fn review(call: Call, request: Review) -> Answer {
 async fn strategies(call: Call, request: Strategies) -> Answer {
     let kinds = kinds(&call, request.game);
     let kind = call.runtime.current_game(&call.caller, &kinds).map_or(kinds[0], |game| game.kind);
-    (call.catalog.game(kind).handlers.strategies)(call).await
+    (call.catalog.game(kind).handlers.strategies)(call.about(kind)).await
 }
 
 async fn show(call: Call, request: Show) -> Answer {
     let kinds = kinds(&call, request.game);
     let game = or_planned(&call, &kinds, call.game(&kinds).await).await?;
-    (handlers(&call, game).show)(call, game, request).await
+    (handlers(&call, game).show)(call.about(game.kind), game, request).await
 }
 
 /// A game that has no seats does not hide a planned one that has.
@@ -62,38 +62,38 @@ async fn join(call: Call, request: Join) -> Answer {
     if call.aimed_at.is_none() && !has_seats(&call, game).await? {
         game = next_planned(&call, &kinds).await.map_or(game, |planned| planned.game);
     }
-    (seats(&call, game)?.join)(call, game, request).await
+    (seats(&call, game)?.join)(call.about(game.kind), game, request).await
 }
 
 async fn begin(call: Call, request: Begin) -> Answer {
     let kinds = kinds(&call, request.game);
     let game = or_point_to_planned(&call, &kinds, shared_if_any(&call, &kinds).await).await?;
-    (seats(&call, game)?.begin)(call, game, request).await
+    (seats(&call, game)?.begin)(call.about(game.kind), game, request).await
 }
 
 async fn leave(call: Call, request: Leave) -> Answer {
     let kinds = kinds(&call, request.game);
     let game = or_planned(&call, &kinds, shared_if_any(&call, &kinds).await).await?;
-    (seats(&call, game)?.leave)(call, game, request).await
+    (seats(&call, game)?.leave)(call.about(game.kind), game, request).await
 }
 
 async fn end(call: Call, request: End) -> Answer {
     let kinds = kinds(&call, request.game);
     let game = or_point_to_planned(&call, &kinds, call.game(&kinds).await).await?;
     if !request.sure && confirm::is_needed(&call, game) {
-        return confirm::giving_up(&call, game, End { game: None, sure: true });
+        return confirm::giving_up(&call.about(game.kind), game, End { game: None, sure: true });
     }
-    (handlers(&call, game).end)(call, game, request).await
+    (handlers(&call, game).end)(call.about(game.kind), game, request).await
 }
 
 async fn invite(call: Call, request: Invite) -> Answer {
     let game = call.game(&call.catalog.kinds).await?;
-    (seats(&call, game)?.invite)(call, game, request).await
+    (seats(&call, game)?.invite)(call.about(game.kind), game, request).await
 }
 
 async fn share(call: Call, request: Share) -> Answer {
     let game = call.game(&call.catalog.kinds).await?;
-    (handlers(&call, game).share)(call, game, request).await
+    (handlers(&call, game).share)(call.about(game.kind), game, request).await
 }
 
 pub type Found = Result<GameRef, Failure>;

@@ -30,11 +30,11 @@ pub use catalog::Catalog;
 pub use command::{Command, Draft};
 pub use descriptor::{Descriptor, Extras, Fallible, Handlers, Planned, Seats};
 pub use exchange::{Reply, Request, Source};
-pub use help::{HelpButton, HelpPage};
+pub use help::{HelpButton, HelpPage, Pick, Starter};
 pub use place::Place;
 pub use standings::{columns, table};
 
-use crate::domain::{Button, Choice, Screen, phrase, t};
+use crate::domain::{Accent, Button, Choice, Screen, phrase, t};
 use crate::runtime::{Caller, Failure, METRICS, Runtime};
 
 /// Refusals that leave a player with no game, and so come with a button that offers one.
@@ -72,9 +72,9 @@ impl Dispatcher {
                 Failure::Panicked => tracing::error!(command = name, "a request met a bug"),
             }
             let why = failure.phrase();
-            let help = DEAD_ENDS.contains(&&*why.key).then(|| {
-                Button::new(t!(lang, "button-choose-game"), requests::Help { topic: None }).primary()
-            });
+            let help = DEAD_ENDS
+                .contains(&&*why.key)
+                .then(|| Button::new(t!(lang, "button-choose-game"), requests::Help::default()).primary());
             Reply::Private(Screen::new(lang.say(&why)).buttons(help))
         })
     }
@@ -113,8 +113,11 @@ impl Dispatcher {
     }
 
     fn call(&self, request: Request) -> (Call, command::Options) {
-        let Request { caller, game, options, source, .. } = request;
+        let Request { caller, command, game, options, source } = request;
+        let is_its_game = |game: &&Descriptor| game.commands.iter().any(|own| own.name == command);
+        let accent =
+            self.catalog.games.iter().find(is_its_game).map_or(Accent::PARLOR, |game| game.hosted.accent);
         let (runtime, catalog) = (self.runtime.clone(), self.catalog);
-        (Call { runtime, catalog, caller: Arc::new(caller), aimed_at: game, source }, options)
+        (Call { runtime, catalog, accent, caller: Arc::new(caller), aimed_at: game, source }, options)
     }
 }

@@ -1,8 +1,8 @@
 //! Where a reply goes.
 
 use super::{Answer, Call, Reply};
-use crate::domain::{MessageId, Screen, Screens};
-use crate::runtime::{Receipt, Snapshot};
+use crate::domain::{LiveScreen, MessageId, Scene, Screen, Screens};
+use crate::runtime::{Purpose, Receipt, Snapshot, ViewReceipt};
 
 pub enum Place {
     /// A new message that only the caller sees.
@@ -10,8 +10,9 @@ pub enum Place {
     Public,
     /// Over the private message that was tapped, or else `Private`.
     Page,
-    /// The same, but only over a screen of this game.
-    PageOf(Receipt),
+    /// The player's one view of a game: over the private message of that game that was tapped, or else a new
+    /// one. The view that they had before is removed.
+    View(ViewReceipt),
     /// Over the public board if it was tapped, or else a new public message that replaces it.
     Board {
         message: Option<MessageId>,
@@ -23,21 +24,48 @@ impl Place {
     /// Where a game's board belongs. That of an own game is private.
     pub fn of_board<G: Screens>(seen: &Snapshot<G>) -> Place {
         match seen.game.owner {
-            Some(_) => Place::PageOf(seen.receipt()),
+            Some(_) => Place::of_hand(seen),
             None => Place::Board { message: seen.board_message, receipt: seen.receipt() },
         }
+    }
+
+    pub fn of_hand<G: Screens>(seen: &Snapshot<G>) -> Place {
+        Place::View(if G::fades(&seen.view) { seen.resting_hand() } else { seen.view_receipt(Purpose::Hand) })
+    }
+
+    /// For a host's or a player's controls, which stay beside their hand.
+    pub fn of_controls<G: Screens>(seen: &Snapshot<G>) -> Place {
+        Place::View(seen.view_receipt(Purpose::Controls))
     }
 }
 
 impl Call {
+    /// Shows a hand that then follows its game. A `note` at its top stays until it is first redrawn.
+    pub fn reply_live<G: Screens>(
+        &self,
+        seen: &Snapshot<G>,
+        note: &str,
+        draw: impl Fn(&G::View, &Scene) -> LiveScreen + Copy + Send + Sync + 'static,
+    ) -> Answer {
+        let (screen, view) = self.runtime.live_hand(seen, draw);
+        self.reply(Place::View(view), screen.headed(note))
+    }
+
     pub fn reply(&self, place: Place, screen: Screen) -> Answer {
-        let on_private = self.source.is_some_and(|source| source.private);
+        let (screen, on_private) =
+            (screen.accented(self.accent), self.source.filter(|source| source.private));
         Ok(match place {
-            Place::Page if on_private => Reply::Update(screen, None),
-            Place::PageOf(seen) if on_private && self.aimed_at == Some(seen.game.id) => {
-                Reply::Update(screen, Some(seen))
+            Place::Page if on_private.is_some() => {
+                if let Some((game, source)) = self.aimed_at.zip(on_private) {
+                    self.runtime.view_covered(game, self.caller.player.id, source.message);
+                }
+                Reply::Update(screen)
             }
-            Place::Private | Place::Page | Place::PageOf(_) => Reply::Private(screen),
+            Place::View(view) => {
+                let in_place = on_private.is_some() && self.aimed_at == Some(view.receipt.game.id);
+                Reply::View { screen, view, in_place }
+            }
+            Place::Private | Place::Page => Reply::Private(screen),
             Place::Public => Reply::Public(screen),
             Place::Board { message, receipt } => {
                 let tapped =

@@ -20,7 +20,7 @@ pub async fn export(call: Call, _: Export) -> Answer {
     let mut boards = Vec::new();
     for &game in games.iter().take(BOARDS) {
         let screen = match runtime.hand_of(game, user, lang).await {
-            Ok(screen) => Some(screen.without_files().text().to_owned()),
+            Ok(screen) => Some(screen.without_files().text()),
             // It has been set aside as unreadable.
             Err(Failure::Refused(_)) => None,
             Err(fault) => return Err(fault),

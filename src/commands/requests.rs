@@ -61,7 +61,14 @@ requests! {
     };
     pub struct Export = "privacy export";
     pub struct Delete = "privacy delete" { sure: bool = Opt::UNLISTED_FLAG };
-    pub struct Help = "help" { topic: Option<String> = FROM_CATALOG };
+    #[derive(Default)]
+    pub struct Help = "help" {
+        topic: Option<String> = FROM_CATALOG,
+        /// Which of the page's menus this is, since no two controls may have one id.
+        menu: Option<usize> = Opt::number(0, 9).unlisted(),
+        /// For each of those menus, a digit that says which entry is chosen.
+        chosen: Option<String> = Opt::text(10).unlisted(),
+    };
     /// The "no" under a question that has no screen to go back to.
     pub struct Cancel = "cancel";
 }

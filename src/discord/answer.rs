@@ -18,12 +18,16 @@ use super::message::{self, Audience, Message};
 use super::rest::{self, Body, Limit, Request, Rest, RestError};
 use crate::commands::{Dispatcher, Reply, Source};
 use crate::domain::{Choice, Form, Lang, MessageId, Screen, t};
-use crate::runtime::{ANSWER_SECONDS, Permission, Receipt, Share};
+use crate::runtime::{ANSWER_SECONDS, Permission, PrivateMessage, Receipt, Share};
 
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const FIRST_RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
-/// The token lives for 15 minutes, but nobody waits that long.
+/// Nobody waits longer for an answer.
 const FOLLOW_UP_DEADLINE: Duration = Duration::from_secs(60);
+/// A token lives for 15 minutes, counted from a little before its interaction arrives.
+const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60 - 5);
+/// A token takes five requests in two seconds.
+const EDIT_GAP: Duration = Duration::from_millis(500);
 const ALREADY_ACKNOWLEDGED: u32 = 40060;
 /// The message that the first response made, or else the one whose control was used.
 const ORIGINAL: &str = "/messages/@original";
@@ -93,7 +97,8 @@ impl Exchange<'_> {
                 }
             };
 
-        let wants_id = matches!(reply, Reply::Board { in_place: false, .. });
+        let wants_id =
+            matches!(reply, Reply::Board { in_place: false, .. } | Reply::View { in_place: false, .. });
         let send = |outgoing, wants_id| self.send_reply(outgoing, is_deferred, wants_id, source, lang);
         let mut sent = send(outgoing, wants_id).await;
         if refusal_code(&sent).is_some_and(|code| UPLOAD_BLOCKED.contains(&code)) {
@@ -105,22 +110,41 @@ impl Exchange<'_> {
             return send(Outgoing::New(Message::saying(&note), Audience::Caller), false).await.map(drop);
         }
         let sent = sent?;
-        if let Reply::Board { receipt, in_place, .. } = reply
-            && let Some(message) = if in_place { source.map(|source| source.message) } else { sent }
-        {
-            dispatcher.runtime.board_shown(receipt, message, in_place);
+        let shown_in = |in_place| if in_place { source.map(|source| source.message) } else { sent };
+        match reply {
+            Reply::Board { receipt, in_place, .. } => {
+                shown_in(in_place)
+                    .into_iter()
+                    .for_each(|id| dispatcher.runtime.board_shown(receipt, id, in_place));
+            }
+            Reply::View { view, in_place, .. } => {
+                if let Some(id) = shown_in(in_place) {
+                    let is_follow_up = is_deferred && source.is_some() && !in_place;
+                    dispatcher.runtime.view_shown(view, self.private_message(id, is_follow_up));
+                }
+            }
+            _ => {}
         }
         Ok(())
+    }
+
+    /// Its key is the path by which it is edited.
+    fn private_message(&self, id: MessageId, is_follow_up: bool) -> PrivateMessage {
+        let suffix = if is_follow_up { &format!("/messages/{id}") } else { ORIGINAL };
+        let key = self.webhook(Method::PATCH, suffix, None).path.into();
+        PrivateMessage { id, key, expires: self.arrived + TOKEN_LIFE, edit_gap: EDIT_GAP }
     }
 
     /// Two quick taps on a private message give two updates, and the older could arrive last. So updates are sent
     /// one at a time, and one that has been overtaken is not sent at all. The runtime mends a public board itself.
     async fn in_order(&self, reply: Reply) -> (Reply, Option<MutexGuard<'_, Shown>>) {
-        let (Reply::Update(_, version), Some(shown)) = (&reply, &self.shown) else { return (reply, None) };
+        let (version, shown) = match (&reply, &self.shown) {
+            (Reply::Update(_), Some(shown)) => (None, shown),
+            (Reply::View { view, in_place: true, .. }, Some(shown)) => (Some(view.receipt), shown),
+            _ => return (reply, None),
+        };
         let mut shown = shown.lock().await;
-        let is_older =
-            |(this, shown): (Receipt, Receipt)| this.game == shown.game && this.version < shown.version;
-        if version.zip(*shown).is_some_and(is_older) {
+        if version.zip(*shown).is_some_and(|(this, shown)| this.is_older_than(shown)) {
             return (Reply::Silence, None);
         }
         *shown = version.or(*shown);
@@ -249,8 +273,15 @@ impl Exchange<'_> {
 
 /// The message that a first response has made.
 fn created_message(answer: &[u8]) -> Option<MessageId> {
-    let answer: Value = rest::parse(answer).ok()?;
-    Some(Sent::deserialize(&answer["resource"]["message"]).ok()?.id())
+    #[derive(Deserialize)]
+    struct Answer {
+        resource: Resource,
+    }
+    #[derive(Deserialize)]
+    struct Resource {
+        message: Sent,
+    }
+    Some(rest::parse::<Answer>(answer).ok()?.resource.message.id())
 }
 
 /// Discord's code, if it has refused what an answer holds.
@@ -284,8 +315,12 @@ async fn prepare(reply: &Reply, files: Files, share: Share) -> Outgoing {
         Message::showing(screen, share)
     };
     match reply {
-        Reply::Private(screen) => Outgoing::New(show(screen, Audience::Caller).await, Audience::Caller),
-        Reply::Update(screen, _) => Outgoing::Update(show(screen, Audience::Caller).await),
+        Reply::Private(screen) | Reply::View { screen, in_place: false, .. } => {
+            Outgoing::New(show(screen, Audience::Caller).await, Audience::Caller)
+        }
+        Reply::Update(screen) | Reply::View { screen, .. } => {
+            Outgoing::Update(show(screen, Audience::Caller).await)
+        }
         Reply::Board { screen, in_place: true, .. } => {
             Outgoing::Update(show(screen, Audience::Channel).await)
         }

@@ -9,7 +9,7 @@ use super::Connection;
 use super::message::{Audience, Message};
 use super::rest::{self, Body, Limit, Request, Rest, RestError};
 use crate::domain::{MessageId, Screen, ServerId};
-use crate::runtime::{Address, Contact, Delivered, DeliveryError, Front};
+use crate::runtime::{Address, Contact, Delivered, DeliveryError, Front, PrivateMessage, Share};
 use crate::store::GameRef;
 
 /// The code for too many edits of messages that are over an hour old.
@@ -71,6 +71,33 @@ impl Front for Channels {
         )
     }
 
+    fn edit_private<'a>(
+        &'a self,
+        message: &'a PrivateMessage,
+        screen: Screen,
+        share: Share,
+    ) -> Delivered<'a, ()> {
+        Box::pin(self.send_private(Method::PATCH, &message.key, screen, share))
+    }
+
+    fn post_private<'a>(
+        &'a self,
+        message: &'a PrivateMessage,
+        screen: Screen,
+        share: Share,
+    ) -> Delivered<'a, ()> {
+        let webhook = message.key.rsplit_once("/messages/").map_or("", |(webhook, _)| webhook);
+        Box::pin(self.send_private(Method::POST, webhook, screen, share))
+    }
+
+    fn delete_private<'a>(&'a self, message: &'a PrivateMessage) -> Delivered<'a, ()> {
+        Box::pin(async {
+            let (path, limit) = (message.key.to_string(), Limit::Interaction(message.expires));
+            let request = Request { method: Method::DELETE, path, body: None, limit, repeatable: true };
+            self.rest.send(&request).await.map(drop).map_err(|error| delivery_error(&error))
+        })
+    }
+
     fn post_trial(&self, to: Address, screen: Screen, nonce: String) -> Delivered<'_, Option<MessageId>> {
         Box::pin(async move { self.post(to, screen, nonce).await.map(Some) })
     }
@@ -81,6 +108,30 @@ impl Front for Channels {
 }
 
 impl Channels {
+    /// `path` holds an interaction's token.
+    async fn send_private(
+        &self,
+        method: Method,
+        path: &str,
+        screen: Screen,
+        share: Share,
+    ) -> Result<(), DeliveryError> {
+        let send = async |screen| {
+            let message = Message::showing(screen, share).await;
+            let message = if method == Method::POST { message.new_for(Audience::Caller) } else { message };
+            let (method, body) = (method.clone(), Some(message.into_body()));
+            let request =
+                Request { method, path: path.into(), body, limit: Limit::Background, repeatable: false };
+            self.rest.send(&request).await.map(drop).map_err(|error| delivery_error(&error))
+        };
+        match send(screen.clone()).await {
+            Err(DeliveryError::UploadBlocked | DeliveryError::Forbidden) if screen.has_files() => {
+                send(screen.without_files()).await
+            }
+            sent => sent,
+        }
+    }
+
     async fn send(
         &self,
         method: Method,
@@ -96,6 +147,9 @@ impl Channels {
 
 /// The codes are from Discord's list of JSON error codes.
 fn delivery_error(error: &RestError) -> DeliveryError {
+    if let RestError::Limited(wait) = *error {
+        return DeliveryError::Limited(wait);
+    }
     let RestError::Refused { status, code, .. } = *error else {
         tracing::warn!(%error, "a request failed");
         return DeliveryError::Unavailable;
@@ -103,8 +157,8 @@ fn delivery_error(error: &RestError) -> DeliveryError {
     match code {
         // Unknown channel.
         10003 => DeliveryError::ChannelGone,
-        // Unknown message, another bot's message, archived thread.
-        10008 | 50005 | 50083 | OLD_MESSAGE => DeliveryError::MessageGone,
+        // Unknown message, another bot's message, archived thread, a token that has run out.
+        10008 | 10015 | 50027 | 50005 | 50083 | OLD_MESSAGE => DeliveryError::MessageGone,
         // Unknown server, no access, missing permission, closed DMs, locked thread.
         10004 | 50001 | 50013 | 50007 | 50278 | 160005 => DeliveryError::Forbidden,
         _ if MODERATED.contains(&code) => DeliveryError::Rejected,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use serde::Deserialize;
-use serenity::all::{ChannelId, GuildId};
+use serenity::all::{ChannelId, GuildId, MessageFlags};
 use tokio::sync::mpsc;
 use tokio::time::Instant;
 
@@ -15,7 +15,7 @@ use super::connection::Connection;
 use super::interaction::Interaction;
 use super::rest::Rest;
 use crate::commands::Dispatcher;
-use crate::domain::{MessageId, ServerId};
+use crate::domain::{self, MessageId, ServerId};
 use crate::runtime::{Locks, METRICS, Runtime};
 
 /// A server, and whether the bot is now in it.
@@ -73,11 +73,25 @@ impl Events {
         struct Channel {
             id: ChannelId,
         }
+        /// Without a privileged intent, a message comes with no text. Parlor reads only where it stands.
+        #[derive(Deserialize)]
+        struct Posted {
+            id: serenity::all::MessageId,
+            channel_id: ChannelId,
+            flags: Option<MessageFlags>,
+        }
         match name {
+            "MESSAGE_CREATE" => {
+                let Posted { id, channel_id, flags } = serde_json::from_str(json)?;
+                if flags.is_none_or(|flags| !flags.contains(MessageFlags::EPHEMERAL)) {
+                    self.runtime.last_messages.seen(domain::ChannelId(channel_id.get()), MessageId(id.get()));
+                }
+            }
             "INTERACTION_CREATE" => self.interaction(serde_json::from_str(json)?),
             "READY" => {
                 let guilds = serde_json::from_str::<Ready>(json)?.guilds;
                 let listed: Vec<ServerId> = guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
+                self.runtime.last_messages.forget();
                 self.record(self.connection.logged_in(shard, &listed));
             }
             "GUILD_CREATE" | "GUILD_DELETE" => {

@@ -1,26 +1,32 @@
-//! A screen as the body of a Discord message.
+//! A screen as the body of a Discord message, in Components V2. serenity has builders only for its controls.
+
+use std::time::Duration;
 
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateInputText,
-    CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
-    MessageFlags, ReactionType,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInputText, CreateModal,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags,
+    ReactionType,
 };
 
 use super::rest::Body;
-use crate::domain::{Button, Choice, File, Form, Menu, Row, Screen, Style, markup};
+use crate::domain::{Block, Button, Choice, File, Form, Menu, Row, Screen, Style};
 use crate::runtime::{Share, draw};
 
+const COMPONENTS_V2: MessageFlags = MessageFlags::from_bits_retain(1 << 15);
+const PICTURE_NAME: &str = "picture.png";
+/// When thousands ask for a picture at once, those who would wait longer get its text form.
+const PICTURE_PATIENCE: Duration = Duration::from_secs(1);
+
 /// Serves to create and to edit: every part is sent, so nothing of an earlier screen stays.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 pub struct Message {
-    content: String,
-    embeds: Vec<CreateEmbed>,
-    components: Vec<CreateActionRow>,
+    components: Vec<Component>,
     attachments: Vec<Attachment>,
     allowed_mentions: CreateAllowedMentions,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<MessageFlags>,
+    flags: MessageFlags,
+    #[serde(flatten)]
+    older_layout: Option<OlderLayout>,
     #[serde(flatten)]
     nonce: Option<Nonce>,
     #[serde(skip)]
@@ -36,11 +42,37 @@ pub enum Audience {
 }
 
 #[derive(Serialize)]
+#[serde(untagged)]
+enum Component {
+    Row(Box<CreateActionRow>),
+    Text { r#type: u8, content: String },
+    Gallery { r#type: u8, items: [GalleryItem; 1] },
+    File { r#type: u8, file: Media },
+    Container { r#type: u8, accent_color: u32, components: Vec<Component> },
+}
+
+#[derive(Serialize)]
+struct GalleryItem {
+    media: Media,
+    description: String,
+}
+
+#[derive(Serialize)]
+struct Media {
+    url: String,
+}
+
+#[derive(Serialize)]
 struct Attachment {
     id: usize,
     filename: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    description: Option<String>,
+}
+
+/// An edit clears these, as Discord requires of a message that was posted without Components V2.
+#[derive(Default, Serialize)]
+struct OlderLayout {
+    content: (),
+    embeds: [(); 0],
 }
 
 #[derive(Serialize)]
@@ -52,42 +84,23 @@ struct Nonce {
 impl Message {
     /// Draws the screen's picture, or shows its text form if that fails.
     pub async fn showing(screen: Screen, share: Share) -> Message {
-        let png = match screen.illustration() {
-            Some(illustration) => draw(illustration.picture.clone(), share).await,
-            None => None,
-        };
-        let screen = if png.is_none() { screen.without_picture() } else { screen };
-        let mut message = Message {
-            components: screen.rows().iter().map(row).collect(),
-            allowed_mentions: CreateAllowedMentions::new().users(screen.pings().iter().map(|user| user.0)),
-            pings: !screen.pings().is_empty(),
-            ..Message::saying(screen.text())
-        };
-        if let Some((bytes, illustration)) = png.zip(screen.illustration()) {
-            message.attach(File { name: "picture.png".into(), bytes }, Some(illustration.alt.clone()));
+        let Some(illustration) = screen.illustration() else { return Message::of(&screen, Vec::new()) };
+        match tokio::time::timeout(PICTURE_PATIENCE, draw(illustration.picture.clone(), share)).await {
+            Ok(Some(drawing)) => Message::of(&screen.with_legend(&drawing.numbered), drawing.png),
+            _ => Message::of(&screen.without_picture(), Vec::new()),
         }
-        if let Some(file) = screen.attachment() {
-            message.attach(file.clone(), None);
-        }
-        message
     }
 
     pub fn saying(text: &str) -> Message {
-        if markup::length(text) <= Screen::PUBLIC_TEXT {
-            Message { content: text.into(), ..Message::default() }
-        } else {
-            Message { embeds: vec![CreateEmbed::new().description(text)], ..Message::default() }
-        }
+        Message::of(&Screen::new(text), Vec::new())
     }
 
     /// Makes it a new message. An edit has no such flags, and keeps its audience.
-    pub fn new_for(self, audience: Audience) -> Message {
-        let flags = match audience {
-            Audience::Caller => Some(MessageFlags::EPHEMERAL),
-            // Otherwise every call would buzz the phones of those who follow the channel.
-            Audience::Channel => (!self.pings).then_some(MessageFlags::SUPPRESS_NOTIFICATIONS),
-        };
-        Message { flags, ..self }
+    pub fn new_for(mut self, audience: Audience) -> Message {
+        self.flags.set(MessageFlags::EPHEMERAL, audience == Audience::Caller);
+        // Otherwise every call would buzz the phones of those who follow the channel.
+        self.flags.set(MessageFlags::SUPPRESS_NOTIFICATIONS, audience == Audience::Channel && !self.pings);
+        Message { older_layout: None, ..self }
     }
 
     /// Has Discord drop a repeat of this post.
@@ -99,9 +112,40 @@ impl Message {
         Body { json: Body::new(&self).json, files: self.files }
     }
 
-    fn attach(&mut self, file: File, description: Option<String>) {
-        self.attachments.push(Attachment { id: self.files.len(), filename: file.name.clone(), description });
-        self.files.push(file);
+    fn of(screen: &Screen, mut png: Vec<u8>) -> Message {
+        let mut files = Vec::new();
+        let mut attach = |file: File| {
+            let url = format!("attachment://{}", file.name);
+            files.push(file);
+            Media { url }
+        };
+        let component = |block: &Block| match block {
+            Block::Controls(controls) => Component::Row(Box::new(row(controls))),
+            Block::Text(text) => Component::Text { r#type: 10, content: text.clone() },
+            Block::Picture(illustration) => {
+                let media = attach(File { name: PICTURE_NAME.into(), bytes: std::mem::take(&mut png) });
+                Component::Gallery {
+                    r#type: 12,
+                    items: [GalleryItem { media, description: illustration.alt.clone() }],
+                }
+            }
+            Block::File(file) => Component::File { r#type: 13, file: attach(file.clone()) },
+        };
+        let components = screen.blocks().iter().map(component).collect();
+        let attachment = |(id, file): (usize, &File)| Attachment { id, filename: file.name.clone() };
+        Message {
+            components: match screen.accent() {
+                Some(accent) => vec![Component::Container { r#type: 17, accent_color: accent.0, components }],
+                None => components,
+            },
+            attachments: files.iter().enumerate().map(attachment).collect(),
+            allowed_mentions: CreateAllowedMentions::new().users(screen.pings().iter().map(|user| user.0)),
+            flags: COMPONENTS_V2,
+            older_layout: Some(OlderLayout::default()),
+            nonce: None,
+            files,
+            pings: !screen.pings().is_empty(),
+        }
     }
 }
 

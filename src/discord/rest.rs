@@ -88,12 +88,16 @@ pub enum Limit {
     Channel(Address),
     /// Neither, as it goes by an interaction's token. It is pointless after this time.
     Interaction(Instant),
+    /// The same, for a request that nobody waits for. It is tried once.
+    Background,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
     #[error("Discord answered {status} (code {code}): {message}")]
     Refused { status: StatusCode, code: u32, message: String },
+    #[error("Discord asks for a pause of {0:?}")]
+    Limited(Duration),
     /// It certainly had no effect.
     #[error("Discord cannot be reached: {0}")]
     Unreachable(String),
@@ -177,6 +181,7 @@ impl Rest {
                 Limit::Bot => self.pacer.take_turn(Share::BOT).await,
                 Limit::Channel(to) => self.pacer.take_turn(to.share).await,
                 Limit::Interaction(_) => {}
+                Limit::Background => return self.attempt(request, None).await.map_err(|(error, _)| error),
             }
             let backoff = FIRST_BACKOFF * 3u32.pow(attempt - 1);
             let (error, wait) = match self.attempt(request, route.as_mut()).await {
@@ -231,6 +236,9 @@ impl Rest {
             METRICS.rate_limited.inc();
             let asked = retry_after.and_then(pacing::wait).or(asked_wait).unwrap_or(Duration::from_secs(1));
             match route {
+                _ if matches!(request.limit, Limit::Background) => {
+                    return Err((RestError::Limited(asked), None));
+                }
                 _ if global => self.pacer.pause(asked),
                 // The cap on edits of old messages does not lift soon, and the caller can post anew instead.
                 _ if code == super::channel::OLD_MESSAGE => {
@@ -251,6 +259,7 @@ impl Rest {
             Limit::Interaction(deadline) => {
                 builder.timeout(deadline.duration_since(Instant::now()).clamp(FIRST_BACKOFF, TIMEOUT))
             }
+            Limit::Background => builder,
             _ => builder.header("authorization", format!("Bot {}", self.token.expose())),
         };
         match &request.body {

@@ -9,7 +9,7 @@ use super::{Field, GameId, OptionValue};
 /// Every control is a command, so a tap and a typed line take the same path through the same checks. The
 /// text form, `bulls guess|17|code=0123`, is the control's id on Discord. Old messages keep their ids, so
 /// that form and the names in it must keep working. Anyone can read an id: it never holds a secret.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Action {
     pub command: String,
     /// The game that drew the control.

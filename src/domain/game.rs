@@ -26,7 +26,7 @@ pub trait Game: Send + Sized + 'static {
     /// Why a move is not allowed.
     type Refusal: Into<Phrase> + Debug;
     /// What one viewer may know: their own secrets, counts and bounded lists.
-    type View: Send + 'static;
+    type View: Send + Sync + 'static;
     /// A question for an AI, with only what that AI may know. `Infallible` if the game has no AI.
     type Turn: Question<Self::Move>;
     /// An announcement that stays in the channel. `Infallible` if the game makes none.
@@ -175,10 +175,11 @@ pub enum Status {
     Over,
 }
 
-/// A new message in the channel.
+/// Something for the bottom of the channel.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Post<N> {
-    /// The board as it stands on delivery, at the bottom of the channel. The old board is deleted.
+    /// The board as it stands on delivery, at the bottom of the channel. The old board is edited if it is there
+    /// already and nobody is pinged, and otherwise deleted.
     Board,
     Notice(N),
 }

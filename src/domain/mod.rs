@@ -3,6 +3,7 @@
 //! Nothing here does I/O or reads a clock.
 
 mod action;
+mod control;
 mod file;
 mod game;
 mod ids;
@@ -19,6 +20,7 @@ mod text;
 mod time;
 
 pub use action::Action;
+pub use control::{Button, Choice, Form, Menu, Row, Style};
 pub use file::text_of;
 pub use game::{Actor, Game, IDLE_LIMIT, Input, LOBBY_LIMIT, Post, Question, Status};
 pub use ids::{ChannelId, GameId, MessageId, RoleId, Seat, ServerId, UserId};
@@ -29,8 +31,8 @@ pub use outcome::{Contest, Entrant, Outcome};
 pub(crate) use request::requests;
 pub use request::{Blank, Field, TypedRequest};
 pub use roster::{Player, Roster};
-pub use scene::{Scene, Screens};
-pub use screen::{Button, Choice, File, Form, Menu, Row, Screen, Style};
+pub use scene::{LiveScreen, Scene, Scratchpad, Screens, Upkeep};
+pub use screen::{Accent, Block, File, Illustration, Screen};
 pub use text::{Lang, Phrase};
 pub(crate) use text::{phrase, t};
 pub use time::Time;

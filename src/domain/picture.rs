@@ -1,10 +1,12 @@
 //! Pictures as data. A screen says what to show; `crate::picture` draws it later, off the async threads.
 //!
-//! The built-in font covers Latin, Greek and Cyrillic only, so words that a reader must have belong in the
-//! screen's text, and a picture carries numbers and short labels.
+//! A machine may lack the font for a script, so whatever a reader must have also belongs in the screen's text or
+//! in the picture's legend.
+
+use std::hash::{Hash, Hasher};
 
 /// Something to draw.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub enum Picture {
     Flashboard(Flashboard),
     Card(Card),
@@ -12,7 +14,7 @@ pub enum Picture {
 }
 
 /// A bingo hall's board: every ball, which are out, and the pattern being played for.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub struct Flashboard {
     /// Balls are numbered from 1 to this.
     pub balls: u16,
@@ -29,34 +31,36 @@ pub struct Flashboard {
 }
 
 /// A bingo card.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub struct Card {
     pub title: String,
     /// One letter for each column, or empty.
     pub column_letters: String,
     pub rows: Vec<Vec<Square>>,
+    /// Each entry has its number in a corner, for the buttons that mark it.
+    pub is_numbered: bool,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub struct Square {
     pub face: Face,
     pub state: SquareState,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub enum Face {
     /// A gap on a 90-ball ticket.
     Blank,
     Free,
     Number(u16),
-    /// Drawn wrapped where the font has it and it fits, and otherwise as its number in the screen's legend.
+    /// Drawn wrapped where a font has it and it fits, and otherwise as its number in the screen's legend.
     Words {
         text: String,
         legend: u16,
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum SquareState {
     Open,
     Called,
@@ -65,7 +69,7 @@ pub enum SquareState {
 }
 
 /// Bars and lines over whole numbers.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub struct Chart {
     pub title: String,
     pub x_label: String,
@@ -76,7 +80,7 @@ pub struct Chart {
     pub marks: Vec<(i32, String)>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Scale {
     /// Shares from 0 to 1, labelled as percentages.
     Percent,
@@ -91,7 +95,14 @@ pub struct Series {
     pub points: Vec<(i32, f64)>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+impl Hash for Series {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.name, self.shape).hash(state);
+        self.points.iter().for_each(|(x, y)| (x, y.to_bits()).hash(state));
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Shape {
     Bars,
     Line,

@@ -1,9 +1,15 @@
 //! How a game is drawn, apart from its rules.
 
-use super::{Action, Button, Game, GameId, Lang, Roster, Screen, Seat, TypedRequest, UserId, markup, t};
+use std::time::Duration;
+
+use super::{
+    Accent, Action, Button, Game, GameId, Lang, Roster, Screen, Seat, Time, TypedRequest, UserId, markup, t,
+};
 
 /// The screens that the runtime draws by itself. They are given a view and never the game, so they cannot leak a secret.
 pub trait Screens: Game {
+    const ACCENT: Accent;
+
     /// The board: of the public view in a shared game, of the starter's view in an own game.
     fn board(view: &Self::View, scene: &Scene) -> Screen;
 
@@ -13,6 +19,55 @@ pub trait Screens: Game {
     }
 
     fn notice(notice: &Self::Notice, scene: &Scene) -> Screen;
+
+    /// True if the hand shows something that must not stay readable. It is then drawn with [`Upkeep::Stopped`]
+    /// before its message is out of the bot's reach.
+    fn fades(_view: &Self::View) -> bool {
+        false
+    }
+
+    /// How long a notice has the channel to itself before the game's next post.
+    fn pause_after(_notice: &Self::Notice) -> Duration {
+        Duration::ZERO
+    }
+}
+
+/// A private screen that the runtime keeps up to date.
+pub struct LiveScreen {
+    pub screen: Screen,
+    /// How far its player is from winning. Where edits are scarce the nearest go first, and 0 has a reserve.
+    pub distance: u32,
+    /// News that must not be missed. It is sent to the bottom of the channel if the screen is out of sight.
+    pub alert: Option<Screen>,
+}
+
+impl From<Screen> for LiveScreen {
+    fn from(screen: Screen) -> LiveScreen {
+        LiveScreen { screen, distance: 1, alert: None }
+    }
+}
+
+/// How well private screens are being kept up to date. A public screen is told of the worst in its game.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Upkeep {
+    #[default]
+    Live,
+    /// Discord allows too few edits here, or the bot has restarted.
+    Lagging,
+    /// It stops at this time, unless its player taps it.
+    Ending(Time),
+    /// It stays as it is now, until its player taps it.
+    Stopped,
+}
+
+/// What a player has tapped that is not yet a move. It is never stored, so a restart clears it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Scratchpad {
+    pub typed: Vec<u8>,
+    /// A bit for each key.
+    pub crossed_out: u16,
+    /// Keys are crossed out, and not typed.
+    pub is_crossing_out: bool,
 }
 
 /// The language, the game's number for its buttons, and the names behind its seats.
@@ -23,11 +78,21 @@ pub struct Scene {
     pub roster: Roster,
     /// Set when the server's AutoMod has refused a post: users' names and words are left out of the next try.
     pub numbers_only: bool,
+    pub upkeep: Upkeep,
+    /// The viewer's. A public scene's is empty.
+    pub scratchpad: Scratchpad,
 }
 
 impl Scene {
     pub fn new(lang: Lang, game: GameId, roster: Roster) -> Scene {
-        Scene { lang, game, roster, numbers_only: false }
+        Scene {
+            lang,
+            game,
+            roster,
+            numbers_only: false,
+            upkeep: Upkeep::Live,
+            scratchpad: Scratchpad::default(),
+        }
     }
 
     /// A seat's name, escaped for a message. Not for use inside a code block, where escapes would show.

@@ -1,33 +1,70 @@
-//! What a player sees: text, controls and perhaps a picture. Both front ends draw it.
+//! What a player sees: blocks of text, pictures and controls, from top to bottom. Both front ends draw it.
 //!
 //! The constructors hold a screen within Discord's limits. Passing one is a bug in the screen's author, so
 //! a debug build panics and the tests find it; a release build cuts, and the player still gets an answer.
 
 use super::picture::Picture;
-use super::{Action, Blank, UserId, markup};
+use super::{Action, Button, Menu, Row, Style, UserId, markup};
 
 /// One message.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub struct Screen {
-    text: String,
-    rows: Vec<Row>,
-    picture: Option<Illustration>,
-    file: Option<File>,
+    blocks: Vec<Block>,
+    /// A screen with none is a plain remark, such as a refusal.
+    accent: Option<Accent>,
     pings: Vec<UserId>,
 }
 
+#[derive(Debug, Clone, PartialEq, Hash)]
+pub enum Block {
+    Text(String),
+    Picture(Illustration),
+    File(File),
+    Controls(Row),
+}
+
+/// The colour of a screen's edge, as `0xRRGGBB`. Each game has its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Accent(pub u32);
+
+impl Accent {
+    /// For what belongs to no one game.
+    pub const PARLOR: Accent = Accent(0x8a_93_b8);
+}
+
+#[derive(Debug, Clone, PartialEq, Hash)]
+pub struct Illustration {
+    pub picture: Picture,
+    /// For screen readers.
+    pub alt: String,
+    /// Stands in where files are not allowed. It may be empty if the screen says it all anyway.
+    pub text_form: String,
+    /// A line for each entry that the picture may have to show as its number.
+    pub legend: Vec<(u16, String)>,
+}
+
+impl Illustration {
+    pub fn new(picture: Picture, alt: &str, text_form: String) -> Illustration {
+        Illustration { picture, alt: markup::clip(&markup::plain(alt), 1024), text_form, legend: Vec::new() }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
 impl Screen {
-    /// The most text in a public screen.
-    pub const PUBLIC_TEXT: usize = 2000;
-    /// The most text in a private screen, which becomes an embed when it is longer than a public one may be.
-    pub const PRIVATE_TEXT: usize = 4096;
-    const ROWS: usize = 5;
+    /// The most text in all of a screen's blocks.
+    pub const TEXT: usize = 4000;
+    /// Every block counts, and so does every control in a row. Discord allows 40, and the edge is one.
+    const PARTS: usize = 39;
     const BUTTONS_IN_ROW: usize = 5;
     const PINGS: usize = 100;
 
     pub fn new(text: impl AsRef<str>) -> Screen {
-        let text = fit(text.as_ref().trim_end(), Screen::PRIVATE_TEXT);
-        Screen { text, rows: Vec::new(), picture: None, file: None, pings: Vec::new() }
+        Screen { blocks: Vec::new(), accent: None, pings: Vec::new() }.paragraph(text.as_ref())
     }
 
     /// A screen of these lines, without those that are empty.
@@ -40,29 +77,41 @@ impl Screen {
         Screen::new(text).buttons([yes.style(Style::Danger), no])
     }
 
+    /// Adds text under all that is there, unless it is empty.
+    pub fn paragraph(self, text: &str) -> Screen {
+        let text = fit(text.trim_end(), self.room());
+        if text.is_empty() { self } else { self.block(Block::Text(text)) }
+    }
+
     /// Adds buttons on a new row, and on further rows if there are more than five.
     pub fn buttons(self, buttons: impl IntoIterator<Item = Button>) -> Screen {
-        let buttons: Vec<Button> = buttons.into_iter().collect();
-        buttons
-            .chunks(Screen::BUTTONS_IN_ROW)
-            .fold(self, |screen, row| screen.row(Row::Buttons(row.to_vec())))
+        self.grid(Screen::BUTTONS_IN_ROW, buttons)
+    }
+
+    /// Adds buttons in rows of so many.
+    pub fn grid(mut self, columns: usize, buttons: impl IntoIterator<Item = Button>) -> Screen {
+        let mut buttons = buttons.into_iter().peekable();
+        while buttons.peek().is_some() {
+            self = self.block(Block::Controls(Row::Buttons(buttons.by_ref().take(columns).collect())));
+        }
+        self.check_ids()
     }
 
     pub fn menu(self, menu: Menu) -> Screen {
-        self.row(Row::Menu(menu))
+        self.block(Block::Controls(Row::Menu(menu))).check_ids()
     }
 
-    /// Adds a picture, with a description for screen readers and the text that stands in where files are not
-    /// allowed. That text may be empty if the screen says it all anyway.
-    pub fn picture(mut self, picture: Picture, alt: &str, text_form: String) -> Screen {
-        self.picture =
-            Some(Illustration { picture, alt: markup::clip(&markup::plain(alt), 1024), text_form });
-        self
+    /// A screen has one picture at most.
+    pub fn picture(self, illustration: Illustration) -> Screen {
+        self.block(Block::Picture(illustration))
     }
 
-    pub fn file(mut self, name: &str, bytes: Vec<u8>) -> Screen {
-        self.file = Some(File { name: name.into(), bytes });
-        self
+    pub fn file(self, name: &str, bytes: Vec<u8>) -> Screen {
+        self.block(Block::File(File { name: name.into(), bytes }))
+    }
+
+    pub fn accented(self, accent: Accent) -> Screen {
+        Screen { accent: Some(accent), ..self }
     }
 
     /// Lets the text's mentions of these users notify them. Nobody else is ever notified.
@@ -73,67 +122,135 @@ impl Screen {
         self
     }
 
-    /// Puts a line above the text.
+    /// Puts a line at the top.
     pub fn headed(mut self, line: &str) -> Screen {
-        self.text = fit(format!("{line}\n{}", self.text).trim_start_matches('\n'), Screen::PRIVATE_TEXT);
-        self
-    }
-
-    /// Puts lines under the text.
-    pub fn footed(mut self, lines: &str) -> Screen {
-        self.text = fit(format!("{}\n{lines}", self.text).trim_end(), Screen::PRIVATE_TEXT);
-        self
-    }
-
-    pub fn without_controls(self) -> Screen {
-        Screen { rows: Vec::new(), ..self }
-    }
-
-    /// The same screen for a place where files are not allowed.
-    pub fn without_files(self) -> Screen {
-        Screen { file: None, ..self.without_picture() }
-    }
-
-    /// The same screen with its picture's text form.
-    pub fn without_picture(mut self) -> Screen {
-        if let Some(picture) = self.picture.take() {
-            self.text =
-                markup::clip(format!("{}\n{}", self.text, picture.text_form).trim(), Screen::PRIVATE_TEXT);
+        let line = fit(line, self.room().saturating_sub(1));
+        match self.blocks.first_mut() {
+            _ if line.is_empty() => {}
+            Some(Block::Text(text)) => *text = format!("{line}\n{text}"),
+            _ => self.blocks.insert(0, Block::Text(line)),
         }
         self
     }
 
-    pub fn text(&self) -> &str {
-        &self.text
+    /// Puts lines under the first text, and so above the controls.
+    pub fn footed(mut self, lines: &str) -> Screen {
+        let lines = fit(lines, self.room().saturating_sub(1));
+        self.add_to_text_above(1, &lines);
+        self
     }
 
-    pub fn rows(&self) -> &[Row] {
-        &self.rows
+    pub fn without_controls(mut self) -> Screen {
+        self.blocks.retain(|block| !matches!(block, Block::Controls(_)));
+        self
+    }
+
+    /// The same screen for a place where files are not allowed.
+    pub fn without_files(mut self) -> Screen {
+        self.blocks.retain(|block| !matches!(block, Block::File(_)));
+        self.without_picture()
+    }
+
+    /// The same screen with its picture's text form, and all of its legend.
+    pub fn without_picture(mut self) -> Screen {
+        let Some(at) = self.picture_place() else { return self };
+        if let Block::Picture(Illustration { text_form, legend, .. }) = self.blocks.remove(at) {
+            self.add_to_text_above(at, &text_form);
+            self.add_legend(at, legend.into_iter().map(|(_, line)| line).collect());
+        }
+        self
+    }
+
+    /// The same screen, which spells out the entries that its picture has shown as these numbers.
+    pub fn with_legend(mut self, numbers: &[u16]) -> Screen {
+        if let Some((at, Illustration { legend, .. })) = self.picture_place().zip(self.illustration()) {
+            let needed = legend.iter().filter(|(number, _)| numbers.contains(number));
+            self.add_legend(at, needed.map(|(_, line)| line.clone()).collect());
+        }
+        self
+    }
+
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    pub fn accent(&self) -> Option<Accent> {
+        self.accent
+    }
+
+    /// All of its text.
+    pub fn text(&self) -> String {
+        self.texts().collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.blocks.iter().filter_map(|block| if let Block::Controls(row) = block { Some(row) } else { None })
     }
 
     pub fn illustration(&self) -> Option<&Illustration> {
-        self.picture.as_ref()
+        self.blocks.iter().find_map(|block| if let Block::Picture(it) = block { Some(it) } else { None })
     }
 
     pub fn attachment(&self) -> Option<&File> {
-        self.file.as_ref()
+        self.blocks.iter().find_map(|block| if let Block::File(file) = block { Some(file) } else { None })
     }
 
     pub fn has_files(&self) -> bool {
-        self.picture.is_some() || self.file.is_some()
+        self.illustration().is_some() || self.attachment().is_some()
     }
 
     pub fn pings(&self) -> &[UserId] {
         &self.pings
     }
 
-    fn row(mut self, row: Row) -> Screen {
-        debug_assert!(self.rows.len() < Screen::ROWS, "too many rows of controls under {:?}", self.text);
-        self.rows.push(row);
-        self.rows.truncate(Screen::ROWS);
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        self.blocks
+            .iter()
+            .filter_map(|block| if let Block::Text(text) = block { Some(&text[..]) } else { None })
+    }
+
+    fn room(&self) -> usize {
+        Screen::TEXT.saturating_sub(self.texts().map(markup::length).sum())
+    }
+
+    fn picture_place(&self) -> Option<usize> {
+        self.blocks.iter().position(|block| matches!(block, Block::Picture(_)))
+    }
+
+    /// Long entries share what room there is.
+    fn add_legend(&mut self, at: usize, lines: Vec<String>) {
+        let fits = lines.iter().map(|line| markup::length(line) + 1).sum::<usize>() <= self.room();
+        let limit = if fits { Screen::TEXT } else { (self.room() / lines.len()).saturating_sub(1) };
+        let lines: Vec<String> = lines.iter().map(|line| markup::clip(line, limit)).collect();
+        self.add_to_text_above(at, &lines.join("\n"));
+    }
+
+    /// It joins a text that is there, since a full screen has no room for another block.
+    fn add_to_text_above(&mut self, at: usize, lines: &str) {
+        let lines = markup::clip(lines.trim_end(), self.room().saturating_sub(1));
+        match self.blocks.iter_mut().take(at).rfind(|block| matches!(block, Block::Text(_))) {
+            _ if lines.is_empty() => {}
+            Some(Block::Text(text)) => text.extend(["\n", &lines]),
+            _ => self.blocks.insert(0, Block::Text(lines)),
+        }
+    }
+
+    fn block(mut self, block: Block) -> Screen {
+        let parts = |block: &Block| match block {
+            Block::Controls(Row::Buttons(buttons)) => 1 + buttons.len(),
+            Block::Controls(Row::Menu(_)) => 2,
+            _ => 1,
+        };
+        let fits = self.blocks.iter().chain([&block]).map(parts).sum::<usize>() <= Screen::PARTS;
+        debug_assert!(fits, "too many controls under {:?}", self.text());
+        self.blocks.extend(fits.then_some(block));
+        self
+    }
+
+    fn check_ids(self) -> Screen {
         if cfg!(debug_assertions) {
             let mut ids = std::collections::HashSet::new();
-            for id in self.rows.iter().flat_map(Row::actions).map(Action::to_string) {
+            for id in self.rows().flat_map(Row::actions).map(Action::to_string) {
                 assert!(markup::length(&id) <= 100, "the id {id} is too long");
                 assert!(ids.insert(id.clone()), "the id {id} stands twice in one message");
             }
@@ -142,148 +259,7 @@ impl Screen {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub enum Row {
-    Buttons(Vec<Button>),
-    Menu(Menu),
-}
-
-impl Row {
-    pub fn actions(&self) -> Vec<&Action> {
-        match self {
-            Row::Buttons(buttons) => buttons.iter().map(|button| &button.action).collect(),
-            Row::Menu(menu) => vec![&menu.action],
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Button {
-    pub label: String,
-    pub emoji: Option<&'static str>,
-    pub style: Style,
-    pub enabled: bool,
-    pub action: Action,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Style {
-    Plain,
-    /// The next thing to do.
-    Primary,
-    Success,
-    Danger,
-}
-
-impl Button {
-    /// Labels show no markup, so a user's text needs no escaping here.
-    pub fn new(label: impl AsRef<str>, action: impl Into<Action>) -> Button {
-        let label = markup::clip(&markup::plain(label.as_ref()), 80);
-        Button { label, emoji: None, style: Style::Plain, enabled: true, action: action.into() }
-    }
-
-    pub fn emoji(self, emoji: &'static str) -> Button {
-        Button { emoji: Some(emoji), ..self }
-    }
-
-    pub fn style(self, style: Style) -> Button {
-        Button { style, ..self }
-    }
-
-    pub fn primary(self) -> Button {
-        self.style(Style::Primary)
-    }
-
-    pub fn enabled(self, enabled: bool) -> Button {
-        Button { enabled, ..self }
-    }
-}
-
-/// A list to pick one entry from. The pick becomes an option of the action.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Menu {
-    pub prompt: String,
-    /// `None` offers the server's members.
-    pub choices: Option<Vec<Choice>>,
-    pub action: Action,
-}
-
-impl Menu {
-    pub fn new(prompt: &str, blank: Blank, mut choices: Vec<Choice>) -> Menu {
-        debug_assert!((1..=Choice::MOST).contains(&choices.len()), "a menu of {} choices", choices.len());
-        choices.truncate(Choice::MOST);
-        Menu { choices: Some(choices), ..Menu::of_members(prompt, blank) }
-    }
-
-    pub fn of_members(prompt: &str, blank: Blank) -> Menu {
-        Menu { prompt: fit(prompt, 150), choices: None, action: blank.action.with(blank.option, "") }
-    }
-}
-
-/// An entry of a menu, or a suggestion while typing.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Choice {
-    pub label: String,
-    pub value: String,
-    pub selected: bool,
-}
-
-impl Choice {
-    /// The most entries in one list.
-    pub const MOST: usize = 25;
-
-    pub fn new(label: impl AsRef<str>, value: impl ToString) -> Choice {
-        let value = value.to_string().chars().take(100).collect();
-        Choice { label: markup::clip(&markup::plain(label.as_ref()), 100), value, selected: false }
-    }
-
-    pub fn selected(self, selected: bool) -> Choice {
-        Choice { selected, ..self }
-    }
-}
-
-/// A pop-up to type into. What is typed becomes an option of the action.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Form {
-    pub title: String,
-    pub action: Action,
-    pub option: &'static str,
-    pub label: String,
-    pub placeholder: String,
-    /// Room for many lines, up to 4,000 characters.
-    pub long: bool,
-}
-
-impl Form {
-    pub fn new(title: &str, Blank { action, option }: Blank, label: &str, placeholder: &str) -> Form {
-        let (title, label, placeholder) = (fit(title, 45), fit(label, 45), fit(placeholder, 100));
-        Form { title, action, option, label, placeholder, long: false }
-    }
-
-    pub fn long(self) -> Form {
-        Form { long: true, ..self }
-    }
-
-    /// The action that submitting `text` gives.
-    pub fn submit(self, text: impl ToString) -> Action {
-        self.action.with(self.option, text)
-    }
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Illustration {
-    pub picture: Picture,
-    pub alt: String,
-    text_form: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct File {
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
-
-fn fit(text: &str, limit: usize) -> String {
+pub(super) fn fit(text: &str, limit: usize) -> String {
     debug_assert!(markup::length(text) <= limit, "more than {limit} characters: {text}");
     markup::clip(text, limit)
 }

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::domain::{
     Actor, GameId, Input, Lang, Outcome, Phrase, Player, Post, Roster, Scene, Screen, Screens, Seat, Status,
-    Time, UserId, markup,
+    Time, UserId,
 };
 use crate::runtime::session::{AnySession, PostNumber, Session, Step};
 use crate::store::Checkpoint;
@@ -212,7 +212,6 @@ impl<G: Screens<Notice: Clone>> Rehearsal<G> {
             Post::Board => None,
         }));
         for screen in public.into_iter().map(Screen::without_files) {
-            assert!(markup::length(screen.text()) <= Screen::PUBLIC_TEXT, "too long: {}", screen.text());
             assert!(!screen.text().contains("@everyone"), "a name is not escaped: {}", screen.text());
         }
         let viewer = if self.game().is_shared() { Seat(self.rng.random_range(0..3)) } else { Seat::STARTER };

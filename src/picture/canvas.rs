@@ -5,6 +5,7 @@ use tiny_skia::{
 };
 
 use super::colour::{self, Colour};
+use super::fonts::Layout;
 use super::text::Style;
 
 /// Every picture is this wide, so that one text size means one size on the screen.
@@ -14,7 +15,11 @@ const MAX_HEIGHT: f32 = 1600.0;
 
 pub type Point = (f32, f32);
 
-pub struct Canvas(Pixmap);
+pub struct Canvas {
+    pixmap: Pixmap,
+    /// Their colours are not in the palette.
+    has_emoji: bool,
+}
 
 /// An upright rectangle.
 #[derive(Debug, Clone, Copy)]
@@ -39,7 +44,7 @@ impl Canvas {
         let mut pixmap = Pixmap::new(WIDTH as u32, height).expect("the size is small and not zero");
         let [red, green, blue] = colour::NAVY.0;
         pixmap.fill(Color::from_rgba8(red, green, blue, u8::MAX));
-        Self(pixmap)
+        Self { pixmap, has_emoji: false }
     }
 
     /// A rectangle with rounded corners.
@@ -79,12 +84,19 @@ impl Canvas {
             Anchor::Centre => x - style.width(text) / 2.0,
             Anchor::Right => x - style.width(text),
         };
-        let (width, height) = (self.0.width() as i32, self.0.height() as i32);
-        let (pixels, _) = self.0.data_mut().as_chunks_mut::<4>();
-        style.rasterize(text, (left, y), |x, y, coverage| {
+        self.write(&style.line(text), (left, y), colour);
+    }
+
+    /// Text from its left side and its vertical middle.
+    pub fn write(&mut self, layout: &Layout, (left, middle): Point, colour: Colour) {
+        let (width, height) = (self.pixmap.width() as i32, self.pixmap.height() as i32);
+        let (pixels, _) = self.pixmap.data_mut().as_chunks_mut::<4>();
+        layout.rasterize(colour.0, |x, y, [ink @ .., opacity]| {
+            let (x, y) = (x.saturating_add(left.round() as i32), y.saturating_add(middle.round() as i32));
             if (0..width).contains(&x) && (0..height).contains(&y) {
                 let [red, green, blue, _] = &mut pixels[(y * width + x) as usize];
-                [*red, *green, *blue] = colour.over([*red, *green, *blue], coverage);
+                [*red, *green, *blue] = Colour(ink).over([*red, *green, *blue], f32::from(opacity) / 255.0);
+                self.has_emoji |= ink != colour.0;
             }
         });
     }
@@ -97,23 +109,34 @@ impl Canvas {
 
     pub fn into_png(self) -> Vec<u8> {
         let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.0.width(), self.0.height());
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(colour::PALETTE.as_flattened());
+        let mut encoder = png::Encoder::new(&mut file, self.pixmap.width(), self.pixmap.height());
         encoder.set_deflate_compression(png::DeflateCompression::Level(1));
         encoder.set_filter(png::Filter::NoFilter);
-        let pixels = colour::indexed(self.0.data().as_chunks().0);
+        let pixels = if self.has_emoji {
+            encoder.set_color(png::ColorType::Rgb);
+            self.pixmap
+                .data()
+                .as_chunks()
+                .0
+                .iter()
+                .flat_map(|&[red, green, blue, _]| [red, green, blue])
+                .collect()
+        } else {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(colour::PALETTE.as_flattened());
+            colour::indexed(self.pixmap.data().as_chunks().0)
+        };
         encoder
             .write_header()
             .and_then(|mut writer| writer.write_image_data(&pixels))
-            .expect("there is one index for each pixel, and writing to memory cannot fail");
+            .expect("every pixel is there, and writing to memory cannot fail");
         file
     }
 
     /// An empty or infinite shape has no path, and is left out.
     fn fill(&mut self, path: Option<Path>, colour: Colour) {
         if let Some(path) = path {
-            self.0.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+            self.pixmap.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
         }
     }
 
@@ -121,7 +144,7 @@ impl Canvas {
         let stroke =
             Stroke { width, dash, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
         if let Some(path) = path {
-            self.0.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
+            self.pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }
 }

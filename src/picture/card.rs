@@ -1,8 +1,11 @@
 //! A bingo card, with its called squares and the pattern that won.
 
+use std::rc::Rc;
+
 use super::canvas::{Anchor, Area, Canvas, MARGIN, WIDTH};
-use super::colour::{Colour, GOLD, GREY, NAVY, SLATE, TEAL, WHITE};
-use super::text::{self, Style};
+use super::colour::{Colour, GOLD, NAVY, SLATE, TEAL, WHITE};
+use super::fonts::Layout;
+use super::text::Style;
 use crate::domain::picture::{Card, Face, Square, SquareState};
 
 const TITLE_HEIGHT: f32 = 80.0;
@@ -10,9 +13,12 @@ const LETTERS_HEIGHT: f32 = 88.0;
 /// More rows or columns than any card has.
 const MAX_SIDE: usize = 9;
 /// Text sizes for words, from the best to the least that can be read.
-const WORD_SIZES: [f32; 6] = [38.0, 34.0, 30.0, 27.0, 24.0, 21.0];
+const WORD_SIZES: [f32; 6] = [54.0, 46.0, 40.0, 35.0, 31.0, 27.0];
+/// The room at the top of a square for an entry's number.
+const NUMBER_HEIGHT: f32 = 34.0;
 
-pub fn draw(card: &Card) -> Canvas {
+/// Also returns the entries that it shows as their numbers.
+pub fn draw(card: &Card) -> (Canvas, Vec<u16>) {
     let rows = &card.rows[..card.rows.len().min(MAX_SIDE)];
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0).clamp(1, MAX_SIDE);
     let has_words = rows.iter().flatten().any(|square| matches!(square.face, Face::Words { .. }));
@@ -31,18 +37,27 @@ pub fn draw(card: &Card) -> Canvas {
         canvas.label(&letter.to_string(), centre, Anchor::Centre, width, Style::bold(84.0), TEAL);
     }
     let first = Area { top, height, ..first };
+    let mut numbered = Vec::new();
     for (row, squares) in rows.iter().enumerate() {
         for (column, each) in squares.iter().take(columns).enumerate() {
-            square(&mut canvas, first.step(row, column).inset(5.0), each, has_words);
+            let area = first.step(row, column).inset(5.0);
+            numbered.extend(square(&mut canvas, area, each, has_words, card.is_numbered));
         }
     }
-    canvas
+    (canvas, numbered)
 }
 
-fn square(canvas: &mut Canvas, area: Area, square: &Square, among_words: bool) {
+/// Returns an entry's number if that stands in for its words.
+fn square(
+    canvas: &mut Canvas,
+    area: Area,
+    square: &Square,
+    among_words: bool,
+    is_numbered: bool,
+) -> Option<u16> {
     if square.face == Face::Blank {
         canvas.frame(area.inset(1.0), 16.0, 2.0, SLATE);
-        return;
+        return None;
     }
     let colour = background(canvas, area, square.state, among_words);
     let size = area.shorter_side() * 0.62;
@@ -53,11 +68,26 @@ fn square(canvas: &mut Canvas, area: Area, square: &Square, among_words: bool) {
         Face::Blank => {}
         Face::Free => write("★", size * 1.2),
         Face::Number(number) => write(&number.to_string(), size),
-        Face::Words { text, legend } => match wrapped(text, area.inset(12.0)) {
-            Some((lines, style)) => paragraph(canvas, area, &lines, style, colour),
-            None => write(&format!("#{legend}"), size * 0.6),
-        },
+        &Face::Words { ref text, legend } => {
+            let top = if is_numbered { NUMBER_HEIGHT } else { 0.0 };
+            let room = Area { top: area.top + top, height: area.height - top, ..area }.inset(8.0);
+            let Some(layout) = wrapped(text, room) else {
+                write(&format!("#{legend}"), size * 0.6);
+                return Some(legend);
+            };
+            canvas.write(&layout, (room.left, room.centre().1), colour);
+            if is_numbered {
+                canvas.text(
+                    &legend.to_string(),
+                    (area.left + 12.0, area.top + 24.0),
+                    Anchor::Left,
+                    Style::regular(NUMBER_HEIGHT),
+                    colour,
+                );
+            }
+        }
     }
+    None
 }
 
 /// Paints a square's state, and returns the colour that can be read on it.
@@ -65,7 +95,7 @@ fn background(canvas: &mut Canvas, area: Area, state: SquareState, among_words: 
     match state {
         SquareState::Open => {
             canvas.tile(area, 16.0, SLATE);
-            return GREY;
+            return WHITE;
         }
         SquareState::Called if among_words => canvas.tile(area, 16.0, WHITE),
         SquareState::Called => {
@@ -81,25 +111,21 @@ fn background(canvas: &mut Canvas, area: Area, state: SquareState, among_words: 
 }
 
 /// The words at the largest size that fits, breaking a word only when no size holds it whole.
-pub(super) fn wrapped(words: &str, area: Area) -> Option<(Vec<String>, Style)> {
-    if !text::is_drawable(words) {
-        return None;
-    }
-    let fitted = |words: &str, style: Style| {
-        let lines = style.wrap(words, area.width);
-        let fits = lines.len() as f32 * style.size <= area.height
-            && lines.iter().all(|line| style.width(line) <= area.width);
-        fits.then_some((lines, style))
-    };
+pub(super) fn wrapped(words: &str, area: Area) -> Option<Rc<Layout>> {
+    let words = &words.replace(char::is_control, " ");
     let styles = WORD_SIZES.map(Style::bold);
-    let whole = styles.iter().find_map(|&style| fitted(words, style));
-    whole.or_else(|| styles[3..].iter().find_map(|&style| fitted(&style.hyphenate(words, area.width), style)))
-}
-
-fn paragraph(canvas: &mut Canvas, area: Area, lines: &[String], style: Style, colour: Colour) {
-    let (x, middle) = area.centre();
-    let first = middle - (lines.len() as f32 - 1.0) * style.size / 2.0;
-    for (index, line) in lines.iter().enumerate() {
-        canvas.text(line, (x, first + index as f32 * style.size), Anchor::Centre, style, colour);
-    }
+    // Chinese has no spaces, and breaks anywhere.
+    let spelled =
+        || words.split(|letter: char| letter.is_whitespace() || letter == '-' || letter >= '\u{2e80}');
+    let holds_words = |style: &&Style| spelled().all(|word| style.width(word) <= area.width);
+    let fitted = |style: &Style| {
+        Some(style.paragraph(words, area.width))
+            .filter(|layout| layout.lines as f32 * style.size <= area.height)
+    };
+    styles
+        .iter()
+        .filter(holds_words)
+        .chain(styles.last())
+        .find_map(fitted)
+        .filter(|layout| layout.is_complete)
 }

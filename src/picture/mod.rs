@@ -1,4 +1,4 @@
-//! Draws [`Picture`]s as PNG files, with a built-in font and one look.
+//! Draws [`Picture`]s as PNG files, with one look.
 //!
 //! Pictures are opaque, so they read the same in a light and a dark theme, and about three times as wide as
 //! a phone shows them, so no text is small. States differ in lightness or shape as well as in hue.
@@ -9,18 +9,30 @@ mod card;
 mod chart;
 mod colour;
 mod flashboard;
+mod fonts;
 #[cfg(test)]
 mod tests;
 mod text;
 
 use crate::domain::picture::Picture;
 
-/// The picture as a PNG file. Data that makes no sense gives a poor picture, never a panic or a huge file.
-pub fn draw(picture: &Picture) -> Vec<u8> {
-    let canvas = match picture {
-        Picture::Flashboard(board) => flashboard::draw(board),
+pub struct Drawing {
+    pub png: Vec<u8>,
+    /// The entries of a card that show as their numbers, since they are too long or no font has them.
+    pub numbered: Vec<u16>,
+}
+
+/// Data that makes no sense gives a poor picture, never a panic or a huge file.
+pub fn draw(picture: &Picture) -> Drawing {
+    let (canvas, numbered) = match picture {
+        Picture::Flashboard(board) => (flashboard::draw(board), Vec::new()),
         Picture::Card(card) => card::draw(card),
-        Picture::Chart(chart) => chart::draw(chart),
+        Picture::Chart(chart) => (chart::draw(chart), Vec::new()),
     };
-    canvas.into_png()
+    Drawing { png: canvas.into_png(), numbered }
+}
+
+/// Whether this machine's fonts have all of a text.
+pub fn can_draw(text: &str) -> bool {
+    text::Style::regular(32.0).line(text).is_complete
 }

@@ -7,12 +7,12 @@ use super::axis::{XAxis, YAxis};
 use super::canvas::Area;
 use super::colour::{Colour, GOLD, GREY, NAVY, SLATE, TEAL, WHITE};
 use super::text::Style;
-use super::{card, draw};
+use super::{can_draw, card, draw};
 use crate::domain::picture::*;
 
 /// The colour of each pixel.
 fn pixels(picture: &Picture) -> Vec<[u8; 3]> {
-    let mut decoder = png::Decoder::new(std::io::Cursor::new(draw(picture)));
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(draw(picture).png));
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder.read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
@@ -57,7 +57,7 @@ fn card(title: &str, letters: &str, rows: &[&str]) -> Picture {
         Square { face, state }
     };
     let rows = rows.iter().map(|row| row.split('|').map(square).collect()).collect();
-    Picture::Card(Card { title: title.into(), column_letters: letters.into(), rows })
+    Picture::Card(Card { title: title.into(), column_letters: letters.into(), rows, is_numbered: false })
 }
 
 fn chart(y_scale: Scale, series: &[(&str, Shape, &[f64])], marks: &[(i32, &str)]) -> Picture {
@@ -120,11 +120,13 @@ fn samples() -> Vec<(&'static str, Picture)> {
 #[test]
 fn samples_are_small_files() {
     for (name, picture) in samples() {
-        let file = draw(&picture);
+        let file = draw(&picture).png;
         if let Some(folder) = std::env::var_os("PARLOR_PICTURES") {
             std::fs::write(std::path::Path::new(&folder).join(format!("{name}.png")), &file).unwrap();
         }
-        assert!(file.len() < 64 * 1024, "{name} has {} bytes", file.len());
+        // An emoji takes a picture out of the palette.
+        let most = if ["card-75", "card-words"].contains(&name) { 160 } else { 64 };
+        assert!(file.len() < most * 1024, "{name} has {} bytes", file.len());
     }
 }
 
@@ -159,22 +161,28 @@ fn text_has_the_contrast_that_accessibility_guidelines_ask_for() {
     }
 }
 
+/// No font has the last code point of Unicode's private use.
+const UNDRAWABLE: &str = "\u{10fffd}";
+
 #[test]
-fn long_words_wrap_and_other_scripts_go_to_the_legend() {
-    let square = Area::around((0.0, 0.0), 150.0, 150.0);
-    let lines = |words| card::wrapped(words, square).map(|(lines, _)| lines);
-    assert_eq!(lines(LONG_WORD).unwrap().concat().replace('-', ""), LONG_WORD);
-    assert_eq!(lines("Can you see my screen?").unwrap().join(" "), "Can you see my screen?");
-    for words in ["猫が鳴く", "Party 🎉", "שלום", &"W".repeat(100)] {
-        assert_eq!(lines(words), None, "{words}");
+fn long_words_wrap_and_what_cannot_be_drawn_goes_to_the_legend() {
+    let square = Area::around((0.0, 0.0), 156.0, 156.0);
+    let lines = |words: &str| card::wrapped(words, square).filter(|it| it.width <= 156.0).map(|it| it.lines);
+    assert_eq!([lines("Cat"), lines("Can you see my screen?"), lines("שלום")], [Some(1), Some(3), Some(1)]);
+    assert!(lines(LONG_WORD) > Some(2));
+    for words in [UNDRAWABLE, &"W".repeat(100)] {
+        assert_eq!(draw(&card("", "", &[&format!("a|b|c|d|{words}")])).numbered, [7], "{words}");
+    }
+    // These take a font of the system's.
+    for words in ["猫が鳴く", "Party 🎉"] {
+        assert_eq!(draw(&card("", "", &[words])).numbered.is_empty(), can_draw(words));
     }
 }
 
 #[test]
-fn labels_keep_what_the_font_has_and_stay_in_their_room() {
+fn labels_keep_what_a_font_has_and_stay_in_their_room() {
     let style = Style::bold(40.0);
-    assert_eq!(style.fit("🎉 𝓐𝓭𝓪\n猫猫 wins", 900.0).0, "Ada … wins");
-    assert_eq!(style.fit("(猫)", 900.0).0, "");
+    assert_eq!(style.fit(&format!("{UNDRAWABLE} · 𝓐𝓭𝓪\nwins"), 900.0).0, "Ada wins");
     let (text, style) = style.fit(SENTENCE, 300.0);
     assert!(text.starts_with("Somebody") && text.ends_with('…') && style.width(&text) <= 300.0);
 }

@@ -33,6 +33,9 @@ impl Runtime {
         channel: ChannelId,
         trial: Screen,
     ) -> Result<(), Phrase> {
+        if channel == caller.channel {
+            self.require_posting(caller).await?;
+        }
         let (to, nonce) =
             (Address { channel, share: caller.share() }, format!("{:x}t", self.new_game_id().0));
         match self.front.post_trial(to, trial, nonce).await {

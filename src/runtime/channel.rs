@@ -20,6 +20,8 @@ use crate::store::{GameRef, Header};
 
 /// How long a game stays in memory with nothing to do.
 const LINGER: Duration = Duration::from_secs(10);
+/// How long a sequel leaves the channel to the last posts of the game before it.
+const LAST_POSTS: Duration = Duration::from_secs(8);
 /// How soon a game is tried again after a bug, which is likely to strike again.
 const RETRY_AFTER_PANIC: Duration = Duration::from_secs(60);
 
@@ -143,6 +145,8 @@ impl Channel {
         let rival = self.live_game_in_its_slot(game).await?;
         let blocked = rival.is_some_and(|rival| !self.games[&rival.id].session.gives_way());
         let contact = self.runtime.contact(game);
+        // Mail that has waited through downtime must not start a timer from before it.
+        let now = contact.map_or(now, |contact| now.max(contact.since.min(self.runtime.now())));
         self.touched.insert(game.id);
         let loaded = self.games.get_mut(&game.id).expect("it has just been found");
         let moment = &mut Moment { now, rng: &mut self.rng, blocked };
@@ -268,7 +272,9 @@ impl Channel {
             let Some(Sequel { session, setup, started, starter }) = ended.sequel.take() else { continue };
             let game = GameRef { id: self.runtime.new_game_id(), ..ended.game() };
             let (header, starter) = (Header { game, started, ..ended.header }, ended.roster.player(starter));
-            self.add(Box::new(LoadedGame::new(header, session, setup, starter.as_ref())));
+            let mut sequel = LoadedGame::new(header, session, setup, starter.as_ref());
+            sequel.delivery.pause_until(started + LAST_POSTS);
+            self.add(Box::new(sequel));
             self.touched.insert(game.id);
         }
     }

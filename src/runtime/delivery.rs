@@ -111,6 +111,16 @@ impl Delivery {
         })
     }
 
+    /// The board that `request` would post anew, if an edit of the old one could show it instead.
+    pub fn editable_board(&self, request: Request) -> Option<MessageId> {
+        self.board.filter(|_| request.version.is_some() && !self.board_lost)
+    }
+
+    /// Sends nothing more until this time.
+    pub fn pause_until(&mut self, time: Time) {
+        self.retry_after = self.retry_after.max(time);
+    }
+
     /// The same after a restart, so that Discord drops a repeat.
     pub fn nonce(&self, game: GameId, request: Request) -> String {
         match request.post {
@@ -137,7 +147,7 @@ impl Delivery {
                 (self.held, self.retry_after) = (true, now + FORBIDDEN_GAP);
                 return Next::Held;
             }
-            Err(DeliveryError::Unavailable | DeliveryError::MessageGone) => {
+            Err(DeliveryError::Unavailable | DeliveryError::Limited(_) | DeliveryError::MessageGone) => {
                 self.failures += 1;
                 self.retry_after = now + Duration::from_secs(1 << self.failures.min(6)).min(LONGEST_BACKOFF);
             }

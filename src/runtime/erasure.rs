@@ -10,10 +10,11 @@ use super::mailbox::Priority;
 use super::moves::AI_PATIENCE;
 use super::{Failure, Runtime, lock};
 use crate::domain::{Input, ServerId, UserId};
-use crate::store::GameRef;
+use crate::store::{GameRef, Ticket};
 
 /// How long a server's data waits for the bot to be invited back.
 const GRACE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+const DEPARTURE_NOTED_FOR: Duration = Duration::from_secs(3 * 24 * 60 * 60);
 
 impl Runtime {
     /// Ends the open games whose channel is gone.
@@ -25,7 +26,10 @@ impl Runtime {
 
     /// Makes a player forfeit their open games, and deletes all that is stored about them.
     pub async fn delete_player(&self, user: UserId) -> Result<(), Failure> {
-        let depart = move |loaded: &mut LoadedGame, moment: &mut Moment| {
+        let depart = move |ticket, loaded: &mut LoadedGame, moment: &mut Moment| {
+            if let Some(ticket) = ticket {
+                loaded.change().ticket = Some(ticket);
+            }
             if let Some(seat) = loaded.roster.seat_of(user) {
                 loaded.signal(Input::Departed(seat), moment);
             }
@@ -34,7 +38,14 @@ impl Runtime {
             Ok(ai)
         };
         for (game, _) in self.store.unfinished_games(user).await? {
-            match self.ask(Target::Stored(game), Priority::Internal, depart).await {
+            let is_noted = game.owner.is_some() || self.has_departed(game, user).await?;
+            let ticket = (!is_noted).then(|| self.departure(game, user));
+            match self
+                .ask(Target::Stored(game), Priority::Internal, move |loaded, moment| {
+                    depart(ticket, loaded, moment)
+                })
+                .await
+            {
                 // A forfeit sets the strategies playing, and their results must not come after the game's deletion.
                 Ok(ai) => drop(tokio::time::timeout(AI_PATIENCE, ai).await),
                 Err(fault @ Failure::Store(_)) => return Err(fault),
@@ -60,6 +71,15 @@ impl Runtime {
             let _ = self.ask(Target::Stored(game), Priority::Internal, forget).await;
         }
         Ok(())
+    }
+
+    /// Whether a player has left a shared game by deleting their data. They would come back as a newcomer.
+    pub async fn has_departed(&self, game: GameRef, user: UserId) -> Result<bool, Failure> {
+        Ok(self.store.is_spent(&self.departure(game, user)).await?)
+    }
+
+    fn departure(&self, game: GameRef, user: UserId) -> Ticket {
+        Ticket::new(&format!("departed {} {user}", game.id), self.now() + DEPARTURE_NOTED_FOR)
     }
 
     /// Deletes the data of servers that removed the bot 30 days ago.

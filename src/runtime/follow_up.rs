@@ -1,6 +1,8 @@
 //! What a game sets in motion after a commit: a post, an AI's turn, an alarm. All of it follows from the game's
 //! state, so the same code picks it up again after a restart. Outcomes come back as mail.
 
+use std::time::Duration;
+
 use super::directory::Listing;
 use super::loaded::LoadedGame;
 use super::{Address, DeliveryError, Runtime};
@@ -71,9 +73,17 @@ impl Runtime {
             return;
         };
         let mut scene = loaded.scene(self.public_lang(game.server, loaded.header.lang));
-        scene.numbers_only = request.without_user_text;
-        let screen =
-            if request.post.is_some() { session.draw_next_post(&scene) } else { session.board(&scene) };
+        (scene.numbers_only, scene.upkeep) = (request.without_user_text, self.worst_upkeep(loaded));
+        let (screen, pause) = match request.post {
+            Some(_) => session.draw_next_post(&scene),
+            None => (session.board(&scene), Duration::ZERO),
+        };
+        let screen = self.accented(game, screen);
+        // Only a new message can ping.
+        if request.edits.is_none() && screen.pings().is_empty() {
+            let is_last = |&board: &MessageId| !self.last_messages.has_any_after(game.channel, board);
+            request.edits = loaded.delivery.editable_board(request).filter(is_last);
+        }
         request.with_files &= screen.has_files();
         let screen = if request.with_files { screen } else { screen.without_files() };
         let (runtime, nonce) = (self.clone(), loaded.delivery.nonce(game.id, request));
@@ -82,6 +92,9 @@ impl Runtime {
                 Some(board) => runtime.front.edit(to, board, screen).await.map(|()| board),
                 None => runtime.front.post(to, screen, nonce).await,
             };
+            if let (Ok(message), None) = (outcome, request.edits) {
+                runtime.last_messages.posted(game.channel, message);
+            }
             if let Err(error) = &mut outcome {
                 tracing::info!(game = %game.id, %error, "a message was not delivered");
                 // A server that has removed the bot refuses everything, but may invite it back.
@@ -91,6 +104,10 @@ impl Runtime {
             }
             runtime.clone().tell(game, move |loaded, moment| {
                 runtime.delete_message(to, loaded.finish_request(request, outcome, moment));
+                if outcome.is_ok() {
+                    loaded.delivery.pause_until(moment.now + pause);
+                    runtime.refresh_views(game.id);
+                }
             });
         });
     }

@@ -2,6 +2,10 @@
 //! asked for.
 
 use std::pin::Pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::Instant;
 
 use super::Share;
 use crate::domain::{ChannelId, MessageId, Screen, ServerId, Time};
@@ -33,6 +37,24 @@ pub trait Front: Send + Sync {
 
     fn delete(&self, to: Address, message: MessageId) -> Delivered<'_, ()>;
 
+    /// This and the next report [`DeliveryError::Limited`] in place of waiting.
+    fn edit_private<'a>(
+        &'a self,
+        message: &'a PrivateMessage,
+        screen: Screen,
+        share: Share,
+    ) -> Delivered<'a, ()>;
+
+    /// Sends a further private message to the reader of `message`.
+    fn post_private<'a>(
+        &'a self,
+        message: &'a PrivateMessage,
+        screen: Screen,
+        share: Share,
+    ) -> Delivered<'a, ()>;
+
+    fn delete_private<'a>(&'a self, message: &'a PrivateMessage) -> Delivered<'a, ()>;
+
     /// Finds out whether the bot can see a channel at all.
     fn check_access(&self, _: Address) -> Delivered<'_, ()> {
         Box::pin(async { Ok(()) })
@@ -41,6 +63,29 @@ pub trait Front: Send + Sync {
     /// Posts only to find out whether the bot may. A front that always may posts nothing.
     fn post_trial(&self, _: Address, _: Screen, _nonce: String) -> Delivered<'_, Option<MessageId>> {
         Box::pin(async { Ok(None) })
+    }
+}
+
+/// A message that only one player sees. It has no `Debug`, since its key is a secret.
+#[derive(Clone, PartialEq)]
+pub struct PrivateMessage {
+    pub id: MessageId,
+    /// Whatever the front end needs to reach it.
+    pub key: Arc<str>,
+    /// From then on it can be neither edited nor removed.
+    pub expires: Instant,
+    /// The least time between two edits.
+    pub edit_gap: Duration,
+}
+
+impl PrivateMessage {
+    /// One that can be reached for so long from now, and edited at any pace.
+    pub fn lasting(life: Duration, id: MessageId, key: &str) -> PrivateMessage {
+        PrivateMessage { id, key: key.into(), expires: Instant::now() + life, edit_gap: Duration::ZERO }
+    }
+
+    pub(super) fn is_in_reach(&self) -> bool {
+        Instant::now() < self.expires
     }
 }
 
@@ -77,6 +122,8 @@ pub enum DeliveryError {
     /// By AutoMod, for example. The same content would be refused again.
     #[error("the content was refused")]
     Rejected,
+    #[error("there have been too many requests")]
+    Limited(Duration),
     #[error("Discord is unavailable")]
     Unavailable,
 }

@@ -1,11 +1,12 @@
 //! What the runtime has to know of each kind of game.
 
 use super::session::{AnySession, Session};
-use crate::domain::{Kind, Screens, Time};
+use crate::domain::{Accent, Kind, Screens, Time};
 
 #[derive(Clone, Copy)]
 pub struct Hosted {
     pub kind: Kind,
+    pub accent: Accent,
     /// True if a game of this kind follows its player to every channel of the server.
     pub(super) roams: bool,
     /// A game from its stored setup and the time of its start, before its log is replayed.
@@ -17,7 +18,7 @@ impl Hosted {
         let restore = |setup: &str, started| -> serde_json::Result<Box<dyn AnySession>> {
             Ok(Box::new(Session::<G>::new(serde_json::from_str(setup)?, started)))
         };
-        Hosted { kind, roams: false, restore }
+        Hosted { kind, accent: G::ACCENT, roams: false, restore }
     }
 
     pub fn roaming(self) -> Hosted {

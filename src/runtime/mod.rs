@@ -10,12 +10,14 @@ mod clock;
 mod delivery;
 mod directory;
 mod downtime;
+mod edit_limits;
 mod erasure;
 mod failure;
 mod fair;
 mod follow_up;
 mod front;
 mod hosted;
+mod last_messages;
 mod limits;
 mod loaded;
 mod loading;
@@ -26,11 +28,14 @@ mod moves;
 mod repeats;
 #[cfg(test)]
 pub mod rig;
+mod scratchpads;
 pub mod session;
 mod snapshot;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod upkeep;
+mod views;
 mod workers;
 
 use std::collections::HashMap;
@@ -46,11 +51,12 @@ pub use caller::{Caller, Permission};
 pub use clock::Clock;
 pub use failure::Failure;
 pub use fair::{FairQueue, Share};
-pub use front::{Address, Contact, Delivered, DeliveryError, Front, Pending};
+pub use front::{Address, Contact, Delivered, DeliveryError, Front, Pending, PrivateMessage};
 pub use hosted::Hosted;
 pub use locks::Locks;
 pub use metrics::{ANSWER_SECONDS, METRICS};
 pub use snapshot::{Receipt, Snapshot};
+pub use views::{Purpose, ViewReceipt};
 use workers::Workers;
 pub use workers::{JobSize, draw};
 
@@ -72,6 +78,10 @@ pub struct Shared {
     pub workers: Workers,
     hosted: &'static [Hosted],
     directory: directory::Directory,
+    views: views::Views,
+    edit_limits: edit_limits::EditLimits,
+    scratchpads: scratchpads::Scratchpads,
+    pub last_messages: last_messages::LastMessages,
     /// Held from reading to writing by whoever changes a server's settings or calendar.
     pub server_locks: Locks<ServerId>,
     player_locks: Locks<UserId>,
@@ -80,6 +90,7 @@ pub struct Shared {
     mailboxes: mailbox::Mailboxes<channel::Mail>,
     activity: activity::Activity,
     clock: Arc<Clock>,
+    started: Time,
     clock_watch: Mutex<downtime::ClockWatch>,
     settings: Mutex<HashMap<ServerId, Settings>>,
     entropy: Mutex<StdRng>,
@@ -107,12 +118,17 @@ impl Runtime {
             store,
             front,
             workers: Workers::new(&clock),
+            views: views::Views::default(),
+            edit_limits: edit_limits::EditLimits::default(),
+            scratchpads: scratchpads::Scratchpads::default(),
+            last_messages: last_messages::LastMessages::default(),
             server_locks: Locks::default(),
             player_locks: Locks::default(),
             quotas: limits::Quotas::default(),
             mailboxes: mailbox::Mailboxes::new(),
             activity: activity::Activity::default(),
             clock_watch: Mutex::new(downtime::ClockWatch::new(clock.now())),
+            started: clock.now(),
             clock,
             entropy: Mutex::new(rng),
             closing: AtomicBool::new(false),
@@ -172,6 +188,7 @@ impl Runtime {
     /// short is derived again at the next start.
     pub async fn shut_down(&self, patience: Duration) {
         self.closing.store(true, Ordering::Relaxed);
+        self.stop_views();
         let _ = tokio::time::timeout(patience, self.quiet()).await;
         let _ = tokio::time::timeout(patience, self.store.close()).await;
     }

@@ -12,7 +12,8 @@ use super::mailbox::Priority;
 use super::session::{Session, Step};
 use super::{Caller, Failure, Hosted, METRICS, Receipt, Runtime, Snapshot};
 use crate::domain::{
-    Actor, GameId, Input, Kind, Lang, MessageId, Screen, Screens, Seat, Status, UserId, markup, phrase,
+    Actor, Game, GameId, Input, Kind, Lang, MessageId, Scene, Scratchpad, Screen, Screens, Seat, Status,
+    UserId, markup, phrase,
 };
 use crate::store::{GameRef, Header, StoreError, Ticket};
 
@@ -21,11 +22,15 @@ pub const AI_PATIENCE: Duration = Duration::from_secs(6);
 
 type Seen<G> = Result<Snapshot<G>, Failure>;
 
-enum Intent<M> {
+/// Changes a scratchpad, and may make a move of it.
+type Jot<G> = Box<dyn FnOnce(&<G as Game>::View, &mut Scratchpad) -> Option<<G as Game>::Move> + Send>;
+
+enum Intent<G: Game> {
     Look,
-    Move(M),
+    Jot(Jot<G>),
+    Move(G::Move),
     /// A move that would make a scheduled game live, for which it needs the channel.
-    Begin(M),
+    Begin(G::Move),
 }
 
 impl Runtime {
@@ -37,6 +42,17 @@ impl Runtime {
     /// Makes the move that begins a scheduled game, unless a game that does not give way has the channel.
     pub async fn begin<G: Screens>(&self, caller: &Arc<Caller>, game: GameRef, choice: G::Move) -> Seen<G> {
         self.send(caller, Target::Stored(game), Intent::Begin(choice)).await
+    }
+
+    /// Changes the caller's scratchpad, in the order in which taps arrive. If `jot` returns a move and that is
+    /// accepted, what had been typed is cleared.
+    pub async fn jot<G: Screens>(
+        &self,
+        caller: &Arc<Caller>,
+        game: GameRef,
+        jot: impl FnOnce(&G::View, &mut Scratchpad) -> Option<G::Move> + Send + 'static,
+    ) -> Seen<G> {
+        self.send(caller, Target::Stored(game), Intent::Jot(Box::new(jot))).await
     }
 
     /// Looks at a game, which makes it the one that the caller's typed moves go to.
@@ -139,6 +155,10 @@ impl Runtime {
     /// An answer has put the public board in `message`, by editing it or as a new one.
     pub fn board_shown(&self, receipt: Receipt, message: MessageId, edited: bool) {
         let runtime = self.clone();
+        if !edited {
+            self.last_messages.posted(receipt.game.channel, message);
+        }
+        self.refresh_views(receipt.game.id);
         self.tell(receipt.game, move |loaded, _| {
             runtime.delete_message(
                 loaded.address(),
@@ -147,14 +167,10 @@ impl Runtime {
         });
     }
 
-    async fn send<G: Screens>(
-        &self,
-        caller: &Arc<Caller>,
-        target: Target,
-        intent: Intent<G::Move>,
-    ) -> Seen<G> {
+    async fn send<G: Screens>(&self, caller: &Arc<Caller>, target: Target, intent: Intent<G>) -> Seen<G> {
         let priority = match &intent {
             Intent::Look => Priority::Ordinary,
+            Intent::Jot(_) => self.refuse_repeat(caller).await.map(|()| Priority::Ordinary)?,
             Intent::Move(choice) | Intent::Begin(choice) => {
                 self.refuse_repeat(caller).await?;
                 if G::is_urgent(choice) { Priority::Urgent } else { Priority::Ordinary }
@@ -169,7 +185,7 @@ impl Runtime {
         self,
         loaded: &mut LoadedGame,
         caller: Arc<Caller>,
-        intent: Intent<G::Move>,
+        intent: Intent<G>,
         moment: &mut Moment,
     ) -> Seen<G> {
         let (game, user) = (loaded.game(), caller.player.id);
@@ -177,8 +193,22 @@ impl Runtime {
             return Err(phrase!("refuse-not-yours").into());
         }
         let seat = loaded.roster.seat_of(user).unwrap_or_else(|| loaded.roster.next_seat());
+        let (mut scratchpad, mut uses_scratchpad) = (self.scratchpads.of(game.id, user).0, false);
+        let intent = match intent {
+            Intent::Jot(jot) => {
+                let before = scratchpad.clone();
+                let choice =
+                    jot(&loaded.downcast::<G>().ok_or_else(gone)?.game().view(Some(seat)), &mut scratchpad);
+                if scratchpad != before {
+                    self.scratchpads.set(game.id, user, scratchpad.clone(), &self.directory);
+                }
+                uses_scratchpad = choice.is_some() && !scratchpad.typed.is_empty();
+                choice.map_or(Intent::<G>::Look, Intent::Move)
+            }
+            intent => intent,
+        };
         let (events, step) = match intent {
-            Intent::Look => (Vec::new(), None),
+            Intent::Look | Intent::Jot(_) => (Vec::new(), None),
             Intent::Begin(_) if moment.blocked => {
                 return Err(phrase!("refuse-channel-taken", channel = markup::channel(game.channel)).into());
             }
@@ -192,6 +222,14 @@ impl Runtime {
                 fed.map_err(|refusal| Failure::Refused(refusal.into()))?
             }
         };
+        if uses_scratchpad {
+            self.scratchpads.set(
+                game.id,
+                user,
+                Scratchpad { typed: Vec::new(), ..scratchpad },
+                &self.directory,
+            );
+        }
         // Viewed before anything is recorded, so that a panic here leaves no move behind.
         let mut seen = Snapshot { events, ..self.snapshot(loaded, &caller, seat).ok_or_else(gone)? };
 
@@ -221,6 +259,8 @@ impl Runtime {
 
     fn snapshot<G: Screens>(&self, loaded: &LoadedGame, caller: &Caller, seat: Seat) -> Option<Snapshot<G>> {
         let (game, rules) = (loaded.game(), loaded.downcast::<G>()?.game());
+        let (scratchpad, jottings) = self.scratchpads.of(game.id, caller.player.id);
+        let public_lang = self.public_lang(game.server, loaded.header.lang);
         Some(Snapshot {
             game,
             status: rules.status(),
@@ -228,11 +268,13 @@ impl Runtime {
             view: rules.view(Some(seat)),
             events: Vec::new(),
             is_new: false,
-            scene: loaded.scene(caller.lang),
-            public_scene: loaded.scene(self.public_lang(game.server, loaded.header.lang)),
+            scene: Scene { scratchpad, ..loaded.scene(caller.lang) },
+            public_scene: Scene { upkeep: self.worst_upkeep(loaded), ..loaded.scene(public_lang) },
             board_message: loaded.delivery.board,
             public_view: game.owner.is_none().then(|| rules.view(None)),
+            user: caller.player.id,
             version: loaded.session.events(),
+            jottings,
             after_ai: None,
         })
     }

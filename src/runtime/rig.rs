@@ -8,7 +8,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use sqlx::{Connection, SqliteConnection};
 
-use super::{Address, Caller, Clock, Contact, Delivered, DeliveryError, Front, Runtime, lock};
+use super::{
+    Address, Caller, Clock, Contact, Delivered, DeliveryError, Front, PrivateMessage, Runtime, Share, lock,
+};
 use crate::domain::{ChannelId, MessageId, Player, Screen, ServerId, Time, UserId};
 use crate::games::CATALOG;
 use crate::store::{Database, GameRef, Store};
@@ -93,6 +95,18 @@ impl Front for Recorder {
 
     fn edit(&self, _: Address, _: MessageId, screen: Screen) -> Delivered<'_, ()> {
         Box::pin(async { self.take(screen).map(drop) })
+    }
+
+    fn edit_private<'a>(&'a self, _: &'a PrivateMessage, screen: Screen, _: Share) -> Delivered<'a, ()> {
+        Box::pin(async { self.take(screen).map(drop) })
+    }
+
+    fn post_private<'a>(&'a self, _: &'a PrivateMessage, screen: Screen, _: Share) -> Delivered<'a, ()> {
+        Box::pin(async { self.take(screen).map(drop) })
+    }
+
+    fn delete_private<'a>(&'a self, _: &'a PrivateMessage) -> Delivered<'a, ()> {
+        Box::pin(async { Ok(()) })
     }
 
     fn delete(&self, _: Address, _: MessageId) -> Delivered<'_, ()> {

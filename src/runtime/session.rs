@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::collections::VecDeque;
 use std::convert::Infallible;
+use std::time::Duration;
 
 use rand::rngs::StdRng;
 
@@ -81,7 +82,8 @@ pub trait AnySession: Any + Send {
 
     /// The oldest post that is owed, and whether it is the board. Boards in a row count as one.
     fn next_post(&self) -> Option<(PostNumber, bool)>;
-    fn draw_next_post(&self, scene: &Scene) -> Screen;
+    /// With how long it has the channel to itself.
+    fn draw_next_post(&self, scene: &Scene) -> (Screen, Duration);
     fn drop_posts(&mut self, through: PostNumber);
     /// How many events have had all their posts delivered.
     fn posted(&self) -> u32;
@@ -234,10 +236,10 @@ impl<G: Screens> AnySession for Session<G> {
         last_board.or(self.outbox.front()).map(|&(number, _)| (number, last_board.is_some()))
     }
 
-    fn draw_next_post(&self, scene: &Scene) -> Screen {
+    fn draw_next_post(&self, scene: &Scene) -> (Screen, Duration) {
         match self.outbox.front() {
-            Some((_, Post::Notice(notice))) => G::notice(notice, scene),
-            _ => self.board(scene),
+            Some((_, Post::Notice(notice))) => (G::notice(notice, scene), G::pause_after(notice)),
+            _ => (self.board(scene), Duration::ZERO),
         }
     }
 

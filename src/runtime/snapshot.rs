@@ -3,7 +3,7 @@
 use tokio::sync::oneshot;
 
 use super::moves::AI_PATIENCE;
-use crate::domain::{Game, MessageId, Scene, Screen, Screens, Seat, Status};
+use crate::domain::{Game, MessageId, Scene, Screen, Screens, Seat, Status, UserId};
 use crate::store::GameRef;
 
 /// A game as one caller may see it, after their move has been stored.
@@ -26,7 +26,9 @@ pub struct Snapshot<G: Game> {
     pub board_message: Option<MessageId>,
     /// What everyone may know, in a shared game.
     pub(super) public_view: Option<G::View>,
+    pub(super) user: UserId,
     pub(super) version: u32,
+    pub(super) jottings: u32,
     /// The game once its AI has answered, if that is at work.
     pub(super) after_ai: Option<oneshot::Receiver<Option<Snapshot<G>>>>,
 }
@@ -56,7 +58,7 @@ impl<G: Screens> Snapshot<G> {
     }
 
     pub fn receipt(&self) -> Receipt {
-        Receipt { game: self.game, version: self.version }
+        Receipt { game: self.game, version: self.version, jottings: self.jottings }
     }
 }
 
@@ -67,4 +69,12 @@ pub struct Receipt {
     pub game: GameRef,
     /// How many events the game has had.
     pub version: u32,
+    /// How often the caller's scratchpad has changed.
+    jottings: u32,
+}
+
+impl Receipt {
+    pub fn is_older_than(self, other: Receipt) -> bool {
+        self.game == other.game && (self.version, self.jottings) < (other.version, other.jottings)
+    }
 }

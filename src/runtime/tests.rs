@@ -193,6 +193,18 @@ async fn timers_wait_while_players_cannot_be_heard_and_then_start_again_in_full(
 }
 
 #[tokio::test]
+async fn mail_from_before_a_suspension_does_not_use_up_its_grace() {
+    let rig = Rig::new().await;
+    let lobby = start(&rig, 1, Mode::Race).await;
+    rig.runtime.quiet().await;
+    rig.runtime.tell(lobby, |_, _| ());
+    rig.runtime.clock.advance_to(rig.runtime.now() + LOBBY_LIMIT * 2);
+    *lock(&rig.channel.contact) = Some(Contact { downtimes: 1, since: rig.runtime.now(), ..UNBROKEN });
+    rig.runtime.skip(LOBBY_LIMIT - Duration::from_secs(1)).await;
+    assert!(rig.runtime.is_live(lobby));
+}
+
+#[tokio::test]
 async fn a_post_that_cannot_be_recorded_is_not_sent_again_until_the_disk_is_back() {
     let rig = Rig::new().await;
     start(&rig, 1, Mode::Coop).await;
@@ -352,6 +364,8 @@ impl Game for Brittle {
 }
 
 impl Screens for Brittle {
+    const ACCENT: crate::domain::Accent = Bulls::ACCENT;
+
     fn board(view: &View, scene: &Scene) -> Screen {
         Bulls::board(view, scene)
     }

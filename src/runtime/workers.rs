@@ -95,7 +95,7 @@ impl Workers {
 }
 
 /// A picture as a PNG, or `None` if drawing it panicked.
-pub async fn draw(picture: Picture, share: Share) -> Option<Vec<u8>> {
+pub async fn draw(picture: Picture, share: Share) -> Option<picture::Drawing> {
     static PICTURES: LazyLock<Lane> =
         LazyLock::new(|| Lane::new("pictures", cores().div_ceil(4), ThreadPriority::Nice(2)));
     PICTURES.reserve(share).await.run(move || picture::draw(&picture)).await.ok()

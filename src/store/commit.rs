@@ -66,6 +66,7 @@ async fn write(writer: &SqlitePool, group: &[Request]) -> Result<()> {
     let mut transaction = begin(writer).await?;
     for change in &changes {
         write_game(&mut transaction, change).await?;
+        write_ticket(&mut transaction, change).await?;
         write_players(&mut transaction, change).await?;
         write_checkpoint(&mut transaction, change).await?;
         for (round, outcomes) in &change.results {
@@ -96,13 +97,6 @@ async fn write_game(connection: &mut SqliteConnection, change: &Change) -> Resul
     }
     statement.execute(&mut *connection).await?;
 
-    if let Some(ticket) = &change.ticket {
-        sqlx::query("INSERT INTO tickets (key, expires) VALUES (?, ?)")
-            .bind(&ticket.key[..])
-            .bind(ticket.expires)
-            .execute(&mut *connection)
-            .await?;
-    }
     if progress.due.is_none() {
         sqlx::query("DELETE FROM attention WHERE game = ?").bind(game.id).execute(connection).await?;
     }
@@ -117,6 +111,13 @@ async fn write_checkpoint(connection: &mut SqliteConnection, change: &Change) ->
     );
     let statement = statement.bind(change.header.game.id).bind(seq).bind(checkpoint.skip);
     statement.bind(checkpoint.events).bind(&checkpoint.state).execute(connection).await?;
+    Ok(())
+}
+
+async fn write_ticket(connection: &mut SqliteConnection, change: &Change) -> Result<()> {
+    let Some(ticket) = &change.ticket else { return Ok(()) };
+    let statement = sqlx::query("INSERT INTO tickets (key, expires) VALUES (?, ?)");
+    statement.bind(&ticket.key[..]).bind(ticket.expires).execute(connection).await?;
     Ok(())
 }
 

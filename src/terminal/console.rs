@@ -4,17 +4,22 @@ use std::collections::{HashMap, VecDeque};
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use sha2::{Digest, Sha256};
+use unicode_width::UnicodeWidthStr;
 
 use super::plain;
-use crate::domain::{Button, Lang, MessageId, Player, Row, Screen, t};
-use crate::runtime::{Address, Clock, Delivered, Front, Share, draw, lock};
+use crate::domain::picture::Picture;
+use crate::domain::{Block, Button, Lang, MessageId, Player, Row, Screen, UserId, markup, t};
+use crate::runtime::{Address, Clock, Delivered, DeliveryError, Front, PrivateMessage, Share, draw, lock};
 
 /// Where pictures and files are saved.
 const FOLDER: &str = "parlor-files";
 /// How many messages can still be pressed.
 const SCROLLBACK: usize = 200;
+/// With its edge, a menu's line fits 80 columns.
+const MENU_WIDTH: usize = 77;
 
 pub struct Console {
     clock: Arc<Clock>,
@@ -84,8 +89,12 @@ impl Console {
         reader: Option<Player>,
         replaces: Option<MessageId>,
     ) -> MessageId {
-        let png = match screen.illustration() {
-            Some(illustration) => draw(illustration.picture.clone(), Share::BOT).await,
+        let picture = screen.illustration().map(|illustration| illustration.picture.clone());
+        // A card has to be read while it is played, so it is printed as well as saved.
+        let screen =
+            if matches!(picture, Some(Picture::Card(_))) { screen.without_picture() } else { screen };
+        let png = match picture {
+            Some(picture) => draw(picture, Share::BOT).await.map(|drawing| drawing.png),
             None => None,
         };
         let mut state = lock(&self.state);
@@ -96,24 +105,51 @@ impl Console {
 
         let picture = png.map(|png| save(&format!("{serial}.png"), &png));
         let file = screen.attachment().map(|file| save(&format!("{serial}-{}", file.name), &file.bytes));
-        let mut lines = plain::render(screen.text(), &self.context(&|id| state.names.get(&id).cloned()));
-        lines.extend([&picture, &file].into_iter().flatten().map(|saved| match saved {
+        let mut saved = Vec::from_iter([&picture, &file].into_iter().flatten().map(|saved| match saved {
             Ok(path) => format!("📎 {}", path.display()),
             Err(error) => t!(self.lang, "terminal-unsaved", cause = error.to_string()),
         }));
-        lines.extend(screen.rows().iter().map(|row| self.draw_row(row)));
+        let mut lines = Vec::new();
+        for block in screen.blocks() {
+            match block {
+                Block::Text(text) => {
+                    lines.extend(plain::render(text, &self.context(&|id| state.names.get(&id).cloned())))
+                }
+                Block::Picture(_) | Block::File(_) => lines.append(&mut saved),
+                Block::Controls(row) => lines.extend(saved.drain(..).chain(draw_row(row))),
+            }
+        }
+        lines.append(&mut saved);
 
         // A dotted edge marks what only one player would see on Discord.
         let edge = if reader.is_some() { '┊' } else { '│' };
         let framed: String =
             lines.iter().map(|line| format!("{}\n", format!("{edge} {line}").trim_end())).collect();
         (state.print)(&framed);
-        let (rows, picture) = (screen.rows().to_vec(), picture.and_then(Result::ok));
+        let (rows, picture) = (screen.rows().cloned().collect(), picture.and_then(Result::ok));
         state.messages.push_back(Message { id, reader, rows, picture });
         if state.messages.len() > SCROLLBACK {
             state.messages.pop_front();
         }
         id
+    }
+
+    /// The runtime's handle on a message that only `reader` sees. A terminal can reach it for ever.
+    pub fn private_message(id: MessageId, reader: &Player) -> PrivateMessage {
+        PrivateMessage::lasting(Duration::from_secs(365 * 24 * 60 * 60), id, &reader.name)
+    }
+
+    async fn show_to_reader(
+        &self,
+        of: &PrivateMessage,
+        screen: Screen,
+        replaces: Option<MessageId>,
+    ) -> Result<(), DeliveryError> {
+        let _printing = self.printing.lock().await;
+        let reader = Player { id: UserId(self.id_of(&of.key)), name: of.key.to_string() };
+        self.show(screen.headed(&format!("-# @{}", markup::escape(&reader.name))), Some(reader), replaces)
+            .await;
+        Ok(())
     }
 
     fn context<'a>(&self, name: &'a dyn Fn(u64) -> Option<String>) -> plain::Context<'a> {
@@ -124,21 +160,29 @@ impl Console {
         let styled = std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
         plain::Context { lang: self.lang, now: self.clock.now(), zone, name, styled }
     }
+}
 
-    fn draw_row(&self, row: &Row) -> String {
-        let button = |button: &Button| match button.enabled {
-            true => format!("[{}]", caption(button)),
-            false => format!("({})", caption(button)),
-        };
-        match row {
-            Row::Buttons(buttons) => buttons.iter().map(button).collect::<Vec<_>>().join(" "),
-            Row::Menu(menu) => {
-                let choices = menu.choices.iter().flatten().map(|choice| choice.label.as_str());
-                let listed = choices.collect::<Vec<_>>().join(" | ");
-                format!("▾ {} {listed}", menu.prompt)
-            }
+fn draw_row(row: &Row) -> Vec<String> {
+    let button = |button: &Button| match button.enabled {
+        true => format!("[{}]", caption(button)),
+        false => format!("({})", caption(button)),
+    };
+    let menu = match row {
+        Row::Buttons(buttons) => return vec![buttons.iter().map(button).collect::<Vec<_>>().join(" ")],
+        Row::Menu(menu) => menu,
+    };
+    let mut lines = vec![format!("▾ {}", menu.prompt)];
+    // A menu that shows its choice as its prompt need not list it too.
+    for (index, choice) in
+        menu.choices.iter().flatten().filter(|choice| choice.label != menu.prompt).enumerate()
+    {
+        let is_first = index == 0 && !menu.choices.iter().flatten().any(|choice| choice.label == menu.prompt);
+        match lines.last_mut().filter(|line| line.width() + choice.label.width() + 3 <= MENU_WIDTH) {
+            Some(line) => line.extend([if is_first { " " } else { " | " }, &choice.label]),
+            None => lines.push(format!("  {}", choice.label)),
         }
     }
+    lines
 }
 
 impl State {
@@ -165,6 +209,29 @@ impl Front for Console {
             self.show(screen, None, Some(message)).await;
             Ok(())
         })
+    }
+
+    fn edit_private<'a>(
+        &'a self,
+        message: &'a PrivateMessage,
+        screen: Screen,
+        _: Share,
+    ) -> Delivered<'a, ()> {
+        Box::pin(self.show_to_reader(message, screen, Some(message.id)))
+    }
+
+    fn post_private<'a>(
+        &'a self,
+        message: &'a PrivateMessage,
+        screen: Screen,
+        _: Share,
+    ) -> Delivered<'a, ()> {
+        Box::pin(self.show_to_reader(message, screen, None))
+    }
+
+    fn delete_private<'a>(&'a self, message: &'a PrivateMessage) -> Delivered<'a, ()> {
+        lock(&self.state).remove(message.id);
+        Box::pin(async { Ok(()) })
     }
 
     fn delete(&self, _: Address, message: MessageId) -> Delivered<'_, ()> {

@@ -152,11 +152,13 @@ impl Session {
         let (console, me) = (&self.console, Some(self.player.clone()));
         let _printing = console.printing.lock().await;
         match self.dispatcher.answer(request).await {
-            Reply::Private(screen) => drop(console.show(screen, me, None).await),
-            Reply::Public(screen) => drop(console.show(screen, None, None).await),
-            Reply::Update(screen, _) => {
-                let reader = me.filter(|_| source.is_none_or(|source| source.private));
-                console.show(screen, reader, source.map(|source| source.message)).await;
+            Reply::Private(screen) => _ = console.show(screen, me, None).await,
+            Reply::Public(screen) => _ = console.show(screen, None, None).await,
+            Reply::Update(screen) => _ = console.show(screen, me, source.map(|source| source.message)).await,
+            Reply::View { screen, view, in_place } => {
+                let message =
+                    console.show(screen, me, source.filter(|_| in_place).map(|source| source.message)).await;
+                self.dispatcher.runtime.view_shown(view, Console::private_message(message, &self.player));
             }
             Reply::Board { screen, receipt, in_place } => {
                 let replaces = source.filter(|_| in_place).map(|source| source.message);

@@ -24,7 +24,7 @@ const COLUMN_NAMES: &[&str] = &[
 ];
 /// These name that column only beside other names, since alone they could be entries.
 const VAGUE_NAMES: &[&str] =
-    &["text", "name", "goal", "goals", "item", "items", "square", "prompt", "名称", "名稱", "内容", "內容"];
+    &["text", "goal", "goals", "item", "items", "square", "prompt", "名称", "名稱", "内容", "內容"];
 const TOTALS: &[&str] =
     &["total", "totals", "grand total", "subtotal", "sum", "summe", "gesamt", "合计", "合計", "总计", "總計"];
 const FREE: &[&str] =
@@ -46,7 +46,13 @@ pub fn find(text: &str, left_out: &mut LeftOut) -> Result<Vec<Cell>, ListError> 
         Some((row, column)) => (row + 1, Some(column)),
         None => only_column(&rows)?,
     };
+    // A second table repeats the header of the first.
+    let header =
+        header_rows.checked_sub(1).map(|row| rows[row].cells.clone()).filter(|cells| cells.len() > 1);
     left_out.headings.extend(rows.drain(..header_rows).map(|row| row.joined()));
+    left_out
+        .headings
+        .extend(rows.extract_if(.., |row| Some(&row.cells) == header.as_ref()).map(|row| row.joined()));
     let mut cells = Vec::new();
     for row in &rows {
         let column = column.or_else(|| Some(row.filled().last()?.0));
@@ -126,6 +132,12 @@ fn table(text: &str) -> Vec<Row> {
         rows if has_header(rows) => true,
         // One entry is no list, so a lone line with many separators is a list written across.
         [row] => row.filled().count() >= 8,
+        // As in a program's list, only the last line lacks its comma.
+        [above @ .., _]
+            if above.len() > 1 && above.iter().all(|row| row.tabular && row.filled().count() == 1) =>
+        {
+            true
+        }
         rows => 4 * rows.iter().filter(|row| row.tabular).count() >= 3 * rows.len(),
     };
     // Chinese puts no space after its commas, so only in a lone line are they sure to be separators.

@@ -68,7 +68,14 @@ impl Search<'_> {
                 Value::Array(items) => self.array(items),
                 Value::Object(fields) if holds_a_list(fields) => self.group(fields),
                 Value::Object(fields) => match name(fields) {
-                    Some(name) => self.entries.push(name),
+                    Some(name) => {
+                        let others = fields
+                            .iter()
+                            .filter(|(key, _)| is_one_of(NAMES, key))
+                            .filter_map(|(_, it)| text(it));
+                        self.left_out.other.extend(others.filter(|other| *other != name));
+                        self.entries.push(name);
+                    }
                     None if has_entries => self.left_out.other.push(item.to_string()),
                     None => self.group(fields),
                 },

@@ -28,6 +28,16 @@ pub fn strip(page: String, left_out: &mut LeftOut) -> String {
     }
     let mut lines = parse(&page);
     lines.retain(|line| !tidy(&line.text).is_empty());
+    // Unless every line is bold.
+    let is_bold = |line: &Line| {
+        page[page[..line.at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().is_some_and(is_a_title)
+    };
+    if !lines.iter().all(is_bold) {
+        lines
+            .iter_mut()
+            .filter(|line| line.role == Role::Prose && is_bold(line))
+            .for_each(|line| line.role = Role::Heading);
+    }
     let count = |role| lines.iter().filter(|line| line.role == role).count();
     // Under "# Pets", plain lines are the list, unless it has items of its own.
     let prose_is_listed = count(Role::Prose) > count(Role::Item);
@@ -46,20 +56,28 @@ pub fn strip(page: String, left_out: &mut LeftOut) -> String {
     list
 }
 
-/// Whether there is a heading, a table, or a list with bold text, a link or a list inside it.
+/// Whether there is a heading, front matter or a table, or a list with bold text, a link or an indented line.
 fn is_markdown(page: &str) -> bool {
-    let is_item = |line: &str| line.starts_with(['-', '*', '+']) && line[1..].starts_with(' ');
+    let is_item = |line: &str| {
+        let number = line.trim_start_matches(|digit: char| digit.is_ascii_digit());
+        let marks: &[char] = if number.len() < line.len() { &['.', ')'] } else { &['-', '*', '+'] };
+        number.strip_prefix(marks).is_some_and(|rest| rest.starts_with(' '))
+    };
     let has_items = page.lines().any(is_item);
-    page.lines().any(|line| {
-        let is_rule = line.len() >= 3 && line.trim_end().chars().all(|mark| "|-: ".contains(mark));
-        line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
-            || line.starts_with("===")
-            || is_rule && line.contains('|') && line.contains('-')
-            || has_items
-                && (line.contains("**")
-                    || line.contains("](")
-                    || line.starts_with([' ', '\t']) && is_item(line.trim_start()))
-    })
+    let has_front_matter = page
+        .strip_prefix("---\n")
+        .is_some_and(|rest| rest.lines().next().is_some_and(|line| line.contains(": ")));
+    has_front_matter
+        || page.lines().any(|line| {
+            let is_rule = line.len() >= 3 && line.trim_end().chars().all(|mark| "|-: ".contains(mark));
+            let is_indented = line.starts_with("  ") && !line.trim().is_empty();
+            line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
+                || line.starts_with("===")
+                || is_a_title(line)
+                || is_rule && line.contains('|') && line.contains('-')
+                || has_items
+                    && (line.contains("**") || line.contains("](") || is_indented || line.starts_with('\t'))
+        })
 }
 
 fn parse(page: &str) -> Vec<Line> {
@@ -73,7 +91,6 @@ fn parse(page: &str) -> Vec<Line> {
             // A rule under many lines does not make them one heading.
             Event::Start(Tag::Heading { .. }) if source.lines().count() > 2 => Some(Role::Prose),
             Event::Start(Tag::Heading { .. }) => Some(Role::Heading),
-            Event::Start(Tag::Paragraph) if depth == 0 && is_a_title(source) => Some(Role::Heading),
             Event::Start(Tag::Paragraph | Tag::CodeBlock(_)) if depth == 0 => Some(Role::Prose),
             Event::Start(Tag::TableHead) if source.trim_matches('|').contains('|') => Some(Role::Item),
             Event::Start(Tag::TableHead) => Some(Role::Heading),
@@ -83,7 +100,7 @@ fn parse(page: &str) -> Vec<Line> {
             Event::SoftBreak | Event::HardBreak
                 if depth == 0 || !page[place.end..].starts_with([' ', '\t']) =>
             {
-                Some(role)
+                Some(if role == Role::Item { Role::Prose } else { role })
             }
             _ => None,
         };
@@ -120,8 +137,8 @@ fn parse(page: &str) -> Vec<Line> {
 }
 
 /// `**Food**` on a line of its own.
-fn is_a_title(paragraph: &str) -> bool {
-    !paragraph.contains('\n')
-        && paragraph.starts_with("**")
-        && paragraph.trim_end_matches(':').ends_with("**")
+fn is_a_title(line: &str) -> bool {
+    line.starts_with("**")
+        && line.trim_end_matches([':', ' ']).ends_with("**")
+        && line.contains(char::is_alphanumeric)
 }

@@ -81,6 +81,12 @@ fn markdown_loses_its_headings_and_formatting() {
     for file in [
         "---\ntitle: Pets\n---\n# Pets\nPick any.\n\n1. **Cat**\n2. [Dog](https://example.com)\n<!-- more -->\n- [ ] `Fish`",
         "Furry\n=====\nCat\nDog\n\n### Wet\nFish",
+        "1. **Cat**\n2. **Dog**\n3. **Fish**",
+        "---\ntitle: Pets\n---\n- Cat\n- Dog\n- Fish",
+        "**Furry**\nCat\nDog\n\n**Wet**\nFish",
+        "**Cat**\n**Dog**\n**Fish**",
+        "# Pets\nCat\n- Dog\nFish",
+        "| Word | No |\n|-|-|\n| Cat | 1 |\n| Dog | 2 |\n\n| Word | No |\n|-|-|\n| Fish | 3 |",
         "- Furry\n  - Cat\n  - Dog\n- Fish",
         "**Furry**\n- Cat\n- Dog\n\n**Wet**\n- Fish",
         "# Pets\n| No | Pet |\n|---|---|\n| 1 | Cat |\n| 2 | Dog |\n| 3 | Fish |",
@@ -93,6 +99,7 @@ fn markdown_loses_its_headings_and_formatting() {
     for file in ["Furry:\nCat\nDog\nWet:\nFish\nEel", "Furry\n- Cat\n- Dog\nWet\n- Fish\n- Eel"] {
         check(file, &["Cat", "Dog", "Fish", "Eel"]);
     }
+    check("- A cat that\n  purrs\n- Dog", &["A cat that purrs", "Dog"]);
     let long = format!("# Pets\n\n- Cat\n- {}", "a".repeat(101));
     assert_eq!(refusal(long), ListError::EntryTooLong { line: 4, characters: 101 });
 }
@@ -133,6 +140,8 @@ fn other_columns_and_totals_are_left_out_and_reported() {
             read(file.as_bytes()).unwrap().left_out.other.iter().any(|row| key(row).starts_with("total"))
         );
     }
+    assert_eq!(read(br#"[{"name": "sq1", "text": "Cat"}]"#).unwrap().left_out.other, ["Cat"]);
+    assert!(matches!(refusal("Name,Your square\nAda,Cat\nBen,Dog"), ListError::SeveralColumns { .. }));
     check("Plus\nMinus\nTotal", &["Plus", "Minus", "Total"]);
     check("Goal,3\nFoul,2\nCorner,1", &["Goal", "Foul", "Corner"]);
 }
@@ -189,6 +198,7 @@ fn a_spreadsheet_column_loses_its_quoting() {
         &["Yes, but", "Say \"hi\"", "Two lines", "Cat"],
     );
     check("\"Yes, but\",,\n,,\nCat,,", &["Yes, but", "Cat"]);
+    check("\"Cat\",\n\"Dog\",\n\"Fish\"", PETS);
     check("Yes, but;\nCat;", &["Yes, but", "Cat"]);
 }
 

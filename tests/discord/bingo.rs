@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 
-use crate::standin::{ATTACH_FILES, Message, Player, Records, SEND_MESSAGES, eventually};
+use crate::standin::{ATTACH_FILES, Message, Player, Records, Route, SEND_MESSAGES, eventually};
 use crate::{assert_requests_stop, begin_bingo, connected_bot};
 
 /// Calls by hand up to this call, and returns the board that shows it.
@@ -14,8 +14,12 @@ async fn call_up_to(host: &Player, last: usize) -> Message {
 }
 
 /// The grid of a private card, marks included.
-fn grid(card: &Message) -> String {
-    card.text().split("```").nth(1).expect("a card has a grid").into()
+fn grid(card: &Message) -> Vec<String> {
+    let squares = Vec::from_iter(
+        card.buttons().filter(|(_, id)| id.contains("square=")).map(|(label, _)| label.into()),
+    );
+    assert_eq!(squares.len(), 25);
+    squares
 }
 
 async fn calls(records: &mut Records) -> usize {
@@ -86,6 +90,7 @@ async fn a_round_waits_while_the_bot_may_not_post() {
     begin_bingo(&ada, 3).await;
     channel.sees("Call 1").await;
     channel.deny(SEND_MESSAGES);
+    channel.chat();
     let mut records = bot.records().await;
     let paused = "SELECT count(*) FROM log WHERE events LIKE '%cannot_post%'";
     eventually("the pause", async || (records.number(paused).await > 0).then_some(())).await;
@@ -101,7 +106,7 @@ async fn a_round_waits_while_the_bot_may_not_post() {
 }
 
 #[tokio::test]
-async fn a_call_to_200_players_costs_two_requests_and_no_old_token() {
+async fn a_call_to_200_players_costs_two_channel_requests_at_most_and_needs_no_token() {
     let (discord, _bot, channel) = connected_bot().await;
     let host = channel.player("Ada");
     let board = begin_bingo(&host, 0).await;
@@ -116,8 +121,9 @@ async fn a_call_to_200_players_costs_two_requests_and_no_old_token() {
     for call in 1..=5 {
         latest = call_up_to(&host, call).await;
     }
-    let ball = latest.assert_says("200 players").text().lines().next().unwrap().replace("# ", "");
-    assert!(players[0].tap(&board, "My card").await.assert_says(&ball).private);
-    let requests = discord.take_requests();
+    latest.assert_says("200 players");
+    assert!(players[0].tap(&board, "My card").await.assert_says("to go").private);
+    let mut requests = discord.take_requests();
+    requests.retain(|request| request.route != Route::Webhook);
     assert!(requests.len() <= 2 * 5 && requests.iter().all(|request| request.status < 400), "{requests:?}");
 }

@@ -1,5 +1,6 @@
 //! Requests that fail, and places that go away. Nothing is shown twice, and nothing is tried for ever.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use crate::standin::{Channel, Discord, Fault, Route, VIEW_CHANNEL, eventually};
@@ -7,8 +8,11 @@ use crate::{assert_requests_stop, begin_bingo, connected_bot, digits_played, for
 
 const A_WHILE: Duration = Duration::from_millis(700);
 
+/// In how many messages.
 fn times_shown(channel: &Channel, words: &str) -> usize {
-    channel.history().iter().filter(|message| message.says(words)).count()
+    let history = channel.history();
+    HashSet::<u64>::from_iter(history.iter().filter(|message| message.says(words)).map(|message| message.id))
+        .len()
 }
 
 /// The statuses of the failed requests since the last look.
@@ -29,10 +33,14 @@ async fn a_call_is_posted_once_whatever_its_request_meets() {
         (&[Fault::GlobalLimit(A_WHILE)], &[429]),
         (&[Fault::ServerError; 5], &[502; 5]),
     ];
-    for (call, (faults, statuses)) in (1..).zip(trials) {
-        discord.fail_next(Route::Post, faults.iter().copied());
+    let routes = [Route::Post, Route::Edit].into_iter().flat_map(|route| trials.map(|trial| (route, trial)));
+    for (call, (route, (faults, statuses))) in (1..).zip(routes) {
+        if route == Route::Post {
+            channel.chat();
+        }
+        discord.fail_next(route, faults.iter().copied());
         ada.run("/bingo next").await;
-        let words = format!("Call {call}");
+        let words = format!("Call {call} ");
         // The old board goes only when the bot knows that the new one has arrived.
         let boards =
             || Vec::from_iter(channel.messages().into_iter().filter(|board| board.offers("All calls")));
@@ -48,6 +56,7 @@ async fn a_request_that_hangs_is_given_up_and_holds_up_no_other_channel() {
     let (discord, _bot, channel) = connected_bot().await;
     let (ada, ben) = (channel.player("Ada"), channel.sibling().player("Ben"));
     begin_bingo(&ada, 0).await;
+    channel.chat();
     discord.fail_next(Route::Post, [Fault::Hang(Duration::from_secs(600))]);
     ada.run("/bingo next").await;
     eventually("the request to hang", async || (discord.hanging() == 1).then_some(())).await;

@@ -142,6 +142,6 @@ async fn calls_and_the_daily_code_go_on_after_the_clock_was_ahead() {
     let called = latest_call(&channel);
     bot.start().await;
     channel.sees(&format!("Call {}", called + 2)).await;
-    assert!(ada.run("/daily").await.offers("Guess"));
+    assert!(ada.run("/daily").await.offers("Enter"));
     assert_eq!(records.number("SELECT count(*) FROM dailies").await, 2);
 }

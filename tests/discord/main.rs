@@ -4,6 +4,7 @@
 #![cfg(unix)]
 
 mod bingo;
+mod cards;
 mod chaos;
 mod connection;
 mod delivery;
@@ -16,6 +17,7 @@ mod sharing;
 mod standin;
 mod storage;
 mod strictness;
+mod views;
 
 use std::time::Duration;
 

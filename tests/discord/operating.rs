@@ -136,7 +136,7 @@ async fn the_doctor_checks_everything_beside_a_running_bot() {
 
     std::fs::write(bot.path("notes.txt"), "This is no database. ".repeat(50)).unwrap();
     let ill = bot.set("DISCORD_TOKEN", "hunter2").set("DATABASE_URL", "notes.txt").cli(&["doctor"]).await;
-    assert_fails_in_one_line(&ill, "2 of 3 checks failed");
+    assert_fails_in_one_line(&ill, "2 of 4 checks failed");
 }
 
 #[tokio::test]

@@ -18,18 +18,18 @@ async fn a_code_is_cracked_with_old_buttons_after_a_kill() {
     let mut records = bot.records().await;
     let miss = misses(&mut records).await.next().unwrap();
 
-    ada.fill_in(&first, "Guess", "1123").await.assert_refuses("1 appears twice");
-    let second = ada.fill_in(&first, "Guess", miss).await;
+    ada.fill_in(&first, "Type…", "1123").await.assert_refuses("1 appears twice");
+    let second = ada.fill_in(&first, "Type…", miss).await;
     assert_eq!(second.assert_says(miss).assert_says("9 guesses left").id, first.id);
     ada.tap(&second, "Hint (+1)").await.assert_says("💡");
 
     bot.crash_and_restart().await;
-    let last = ada.fill_in(&first, "Guess", &records.secret().await).await;
+    let last = ada.fill_in(&first, "Type…", &records.secret().await).await;
     last.assert_says(miss)
         .assert_says("Cracked in 2")
         .assert_says("with 1 hint: **3**")
         .assert_says("optimal");
-    ada.tap(&first, "Guess").await.assert_refuses("That game is over");
+    ada.tap(&first, "Type…").await.assert_refuses("That game is over");
     assert_eq!(ada.tap(&last, "Review").await.files, ["picture.png"]);
     assert!(channel.history().is_empty());
     assert!(!ada.tap(&last, "Share").await.private);
@@ -106,7 +106,7 @@ async fn a_tap_out_of_turn_or_on_a_finished_board_changes_nothing() {
     let (mover, waiter) = if board.says("**Ada** to play") { (&ada, &ben) } else { (&ben, &ada) };
 
     waiter.tap(&board, "A1").await.assert_refuses("not your turn");
-    assert!(!mover.tap(&board, "A1").await.offers("A1"));
+    mover.tap(&board, "A1").await.assert_says(", and…");
     ada.run("/game end").await;
     mover.tap(&board, "A2").await.assert_refuses("That game is over");
     let log = bot.records().await.log().await;
@@ -152,14 +152,15 @@ async fn a_button_needs_the_same_rights_as_its_command() {
 async fn a_race_against_the_ai_needs_only_taps_and_leaves_one_message() {
     let (_, _bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
-    let topic = ada.pick(&ada.run("/help").await, "Code-breaking").await;
-    let lobby = ada.pick(&ada.tap(&topic, "Race").await, "first: easiest").await;
+    let page = ada.tap(&ada.run("/help").await, "Code race").await;
+    assert!(channel.history().is_empty());
+    let lobby = ada.pick(&ada.tap(&page, "Open in this channel").await, "first: easiest").await;
     let lobby = ada.pick(&lobby, "Remove 🤖 first").await;
     ada.tap(&lobby, "Begin").await.assert_refuses("It takes two");
     let board = ada.tap(&ada.pick(&lobby, "optimal: perfect").await, "Begin").await;
 
     let own = ada.tap(&ada.tap(&board, "Give up").await, "Keep playing").await;
-    assert!(own.private && own.offers("Guess"));
+    assert!(own.private && own.offers("Enter"));
     let question = ada.tap(&board, "Give up").await;
     assert_eq!(ada.tap(&question, "Yes, give up").await.assert_says("You gave up").id, question.id);
     channel.sees("does not count").await;

@@ -64,7 +64,7 @@ async fn a_corrupt_record_costs_only_its_own_game() {
     ada.tap(&code, "Hint (+1)").await.assert_refuses("damaged");
     channel.sees("damaged").await;
     assert_eq!(digits_played(&ben.tap(&digits, "1").await), 1);
-    assert!(ada.run("/bulls start mode:solo").await.offers("Guess"));
+    assert!(ada.run("/bulls start mode:solo").await.offers("Enter"));
     assert!(ada.run("/bingo start").await.offers("Begin"));
 }
 

@@ -55,6 +55,10 @@ async fn a_message_past_any_limit_is_refused() {
         json!({ "components": [row(&["a"]), row(&["a"])] }),
         json!({ "components": [row(&[&"a".repeat(101)])] }),
         json!({ "content": "x", "attachments": [{ "id": 0 }] }),
+        json!({ "flags": 1 << 15, "content": "x", "components": [row(&["a"])] }),
+        json!({ "flags": 1 << 15, "components": vec![json!({ "type": 10, "content": "x" }); 41] }),
+        json!({ "flags": 1 << 15, "components": vec![json!({ "type": 10, "content": "x".repeat(2001) }); 2] }),
+        json!({ "flags": 1 << 15, "components": [{ "type": 13, "file": { "url": "attachment://a.csv" } }] }),
         json!({ "content": "x", "nonce": "n".repeat(26) }),
     ] {
         assert_eq!(post(&discord, &discord.server(), body.clone()).await.json["code"], 50035, "{body}");

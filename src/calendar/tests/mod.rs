@@ -46,6 +46,7 @@ fn waits_count_from_now() {
     check(&["in 1h30", "in 1h 30m", "in 1.5 hours", "in an hour and 30 minutes"], "2027-01-04 16:30");
     check(&["in half an hour", "in 1800 seconds"], "2027-01-04 15:30");
     check(&["in a week", "7 days from now"], "2027-01-11 15:00");
+    check(&["in 1d 12h", "1天12小时后"], "2027-01-06 03:00");
     check(&["now"], "2027-01-04 15:00");
 }
 
@@ -113,6 +114,12 @@ fn a_moved_night_keeps_what_is_not_said() {
     let friday = read("15 jan 20:00").unwrap();
     let moved = |text| parse(text, &friday.zone, Some(friday.local), now()).unwrap().local;
     assert_eq!(moved("9pm"), date(2027, 1, 15).at(21, 0, 0, 0));
+    assert_eq!(moved("1 hour later"), date(2027, 1, 15).at(21, 0, 0, 0));
+    assert_eq!(moved("a day earlier"), date(2027, 1, 14).at(20, 0, 0, 0));
+    assert!(matches!(
+        parse("8:30", &friday.zone, Some(friday.local), now()),
+        Err(WhenError::Ambiguous { .. })
+    ));
     assert_eq!(moved("16 jan"), date(2027, 1, 16).at(20, 0, 0, 0));
     assert_eq!(moved("tonight 9pm"), date(2027, 1, 4).at(21, 0, 0, 0));
     assert_eq!(moved("in 2 hours"), date(2027, 1, 4).at(17, 0, 0, 0));
@@ -132,6 +139,9 @@ fn an_ambiguous_date_hour_or_zone_is_refused_with_its_readings() {
         assert_eq!(readings(text), ["2027-02-03 20:00", "2027-03-02 20:00"], "{text}");
     }
     assert_eq!(readings("friday at 8"), ["2027-01-08 08:00", "2027-01-08 20:00"]);
+    assert_eq!(readings("friday 8 15pm"), ["2027-01-08 15:00", "2027-01-08 20:15"]);
+    assert_eq!(readings("friday 7pm -9"), ["2027-01-08 19:00", "2027-01-08 19:00 UTC-09"]);
+    assert_eq!(readings("in 1 day 12h"), ["2027-01-05 12:00", "2027-01-06 03:00"]);
     assert_eq!(readings("fridays at 8")[1], "2027-01-08 20:00 weekly");
     assert_eq!(readings("friday 8pm IST")[0], "2027-01-08 20:00 Asia/Kolkata");
     check(&["13/02/2027 20:00", "2/13 20:00"], "2027-02-13 20:00");
@@ -147,6 +157,9 @@ fn each_refusal_names_its_cause() {
         ("christmas 8pm", unreadable("christmas")),
         ("friday saturday 8pm", WhenError::Conflicting),
         ("friday morning 8pm", WhenError::Conflicting),
+        ("tomorrow night 12pm", WhenError::Conflicting),
+        ("friday in 2 weeks 8pm", WhenError::Conflicting),
+        ("every friday 8pm for 4 weeks", unreadable("for")),
         ("friday", WhenError::NoTimeOfDay { date: Some(date(2027, 1, 8)) }),
         ("", WhenError::NoTimeOfDay { date: None }),
         ("next week at 8pm", WhenError::NoDay),

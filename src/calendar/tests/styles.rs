@@ -12,7 +12,8 @@ use crate::domain::Lang;
 
 const CASES: usize = 6000;
 /// A zone, and its names in English and in Chinese.
-const ZONES: [(&str, &[&str], &[&str]); 5] = [
+const ZONES: [(&str, &[&str], &[&str]); 6] = [
+    ("America/Lima", &["UTC-5", "(GMT-5)", "UTC-05:00"], &["UTC-5"]),
     ("America/New_York", &["EST", "ET", "(Eastern Time)", "new york time"], &["美东时间", "EST"]),
     ("Europe/Berlin", &["CET", "Europe/Berlin", "in Berlin"], &["Europe/Berlin"]),
     ("Asia/Shanghai", &["Beijing time", "UTC+8", "GMT+08:00"], &["北京时间", "（北京時間）", "UTC+8"]),
@@ -114,6 +115,7 @@ fn chinese_days(date: Date, today: Date) -> Vec<Style> {
         format!("{month}月{day}號"),
         format!("{}月{}日", numeral(month), numeral(day)),
         format!("{month}月{day}日（週{weekday}）"),
+        format!("{month}月{day}日({weekday})"),
         date.to_string(),
     ];
     for (style, applies) in [
@@ -183,6 +185,9 @@ fn a_known_instant_comes_back_or_is_refused() {
         match parse(&text, &home, None, now.timestamp()) {
             Ok(schedule) if schedule.start == start.timestamp() && schedule.repeat.is_none() => {}
             Err(_) if parts.iter().any(|(_, is_common)| !is_common) => {}
+            // `in 5 days 17h15` may well be one span.
+            Err(_)
+                if parts.windows(2).any(|pair| pair[0].0.starts_with("in ") && pair[1].0.contains('h')) => {}
             other => faults.push(format!("{text:?} at {now} is {start}, not {:?}", other.map(|it| it.local))),
         }
     }

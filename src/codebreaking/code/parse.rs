@@ -125,6 +125,6 @@ pub(super) fn words(text: &str) -> Vec<String> {
 
 fn is_separator(character: char) -> bool {
     character.is_whitespace()
-        || ",、;:=/|>→-−ー+&.。()[]\"'`".contains(character)
+        || ",、;:=/|>→-−ー&.。()[]\"'`".contains(character)
         || ('\u{2010}'..='\u{2015}').contains(&character)
 }

@@ -19,7 +19,10 @@ enum Token<'a> {
 }
 
 const LABELS: [(Label, &[&str]); 3] = [
-    (Label::Bulls, &["A", "K", "R", "BULL", "BLACK", "RED", "EXACT", "HIT", "黑", "红", "紅", "●", "⚫"]),
+    (
+        Label::Bulls,
+        &["A", "+", "K", "R", "BULL", "BLACK", "RED", "EXACT", "HIT", "黑", "红", "紅", "●", "⚫"],
+    ),
     (Label::Cows, &["C", "W", "COW", "WHITE", "NEAR", "BLOW", "白", "○", "⚪"]),
     (Label::B, &["B"]),
 ];
@@ -74,12 +77,21 @@ impl TryFrom<String> for Reply {
 impl Written {
     /// A reply with numbers in it.
     pub fn counted(words: &[String]) -> Option<Self> {
+        // In `-2 +1` the minus has gone as a separator.
+        if let [cows, bulls] = words
+            && bulls.starts_with('+')
+            && !cows.starts_with('+')
+        {
+            return Self::counted(&[bulls.clone(), cows.clone()]);
+        }
         use Token::{Label as L, Number as N};
         let tokens: Vec<Token> = words.iter().map(|word| tokens(word)).collect::<Option<Vec<_>>>()?.concat();
         let counts = match tokens[..] {
             [N("0")] => vec![],
             [N(both)] if both.len() == 2 => vec![(&both[..1], Label::Bulls), (&both[1..], Label::Cows)],
-            [N(bulls), N(cows)] | [N(bulls), L(Label::Bulls), N(cows)] => {
+            [N(bulls), N(cows)]
+            | [N(bulls), L(Label::Bulls), N(cows)]
+            | [L(Label::Bulls), N(bulls), N(cows)] => {
                 vec![(bulls, Label::Bulls), (cows, Label::Cows)]
             }
             [N(count), L(label)] | [L(label), N(count)] => vec![(count, label)],

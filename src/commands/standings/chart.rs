@@ -6,7 +6,7 @@ use super::columns::{Line, align};
 use super::table::{Means, Table};
 
 use crate::domain::picture::{Chart, Picture, Scale, Series, Shape};
-use crate::domain::{Lang, Screen, t};
+use crate::domain::{Illustration, Lang, Screen, t};
 
 use crate::standings::{CHAMPION, Played, shares};
 
@@ -44,18 +44,16 @@ pub fn add(
     let commonest = own.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |point| point.0);
     let alt = t!(lang, "stats-chart.alt", rival = rival(lang), commonest = commonest);
 
-    // The picture's font has no Chinese.
-    let english = Lang::ENGLISH;
     let chart = Chart {
-        title: english.say(&table.name),
-        x_label: word(english, unit),
-        y_label: word(english, "share"),
+        title: lang.say(&table.name),
+        x_label: word(lang, unit),
+        y_label: word(lang, "share"),
         y_scale: Scale::Percent,
         series: vec![
-            Series { name: word(english, "player"), shape: Shape::Bars, points: own },
-            Series { name: rival(english), shape: Shape::Line, points: yardstick },
+            Series { name: word(lang, "player"), shape: Shape::Bars, points: own },
+            Series { name: rival(lang), shape: Shape::Line, points: yardstick },
         ],
         marks: Vec::new(),
     };
-    screen.picture(Picture::Chart(chart), &alt, align(&lines))
+    screen.picture(Illustration::new(Picture::Chart(chart), &alt, align(&lines)))
 }

@@ -37,7 +37,7 @@ pub async fn stats(call: Call, request: Stats) -> Answer {
     let played = career.played(&call.catalog.tables);
     let Some(table) = table::with_key(&played, request.pick.as_deref()).or(played.first().copied()) else {
         lines.push(t!(lang, "stats-empty"));
-        let play = Button::new(t!(lang, "standings-button-choose"), Help { topic: None }).primary();
+        let play = Button::new(t!(lang, "standings-button-choose"), Help::default()).primary();
         return call.reply(Place::Page, Screen::lines(lines).buttons([play]));
     };
 

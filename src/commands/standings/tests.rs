@@ -33,7 +33,7 @@ fn every_page_of_every_table_fits_a_message_and_shows_the_asker() {
     for (table, lang) in CATALOG.tables.iter().flat_map(|&table| Lang::ALL.map(|lang| (table, lang))) {
         for number in 1..=3 {
             let screen = page(table, number, &"𝒲".repeat(32), lang);
-            assert!(crate::domain::markup::length(screen.text()) <= Screen::PUBLIC_TEXT);
+            assert!(crate::domain::markup::length(&screen.text()) <= 2000);
             assert_eq!(screen.text().matches('👈').count(), 1, "{}", screen.text());
         }
     }
@@ -42,7 +42,8 @@ fn every_page_of_every_table_fits_a_message_and_shows_the_asker() {
 #[test]
 fn a_name_stays_plain_text_in_a_narrow_table() {
     let screen = page(CATALOG.tables[0], 1, "@everyone```\n<@1>", Lang::ENGLISH);
-    let parts: Vec<&str> = screen.text().split("```").collect();
+    let text = screen.text();
+    let parts: Vec<&str> = text.split("```").collect();
     assert_eq!(parts.len(), 3);
     assert!(parts[1].lines().all(|line| line.width() <= 31), "{}", parts[1]);
     assert!(!screen.text().contains("@everyone") && screen.pings().is_empty());

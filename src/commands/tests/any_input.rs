@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::commands::{Command, Reply, Request, Source};
 use crate::domain::{
-    Action, ChannelId, File, GameId, Given, Lang, MessageId, Opt, RoleId, Row, Screen, Takes, markup, t,
+    Action, ChannelId, File, GameId, Given, Lang, MessageId, Opt, RoleId, Row, Screen, Takes, t,
 };
 use crate::games::CATALOG;
 use crate::runtime::rig::Rig;
@@ -109,7 +109,7 @@ fn actions(screen: &Screen, rng: &mut StdRng) -> Vec<Action> {
             vec![menu.action.clone().picked(choice.map_or("", |choice| &choice.value))]
         }
     };
-    screen.rows().iter().flat_map(of_row).collect()
+    screen.rows().flat_map(of_row).collect()
 }
 
 async fn play_at_random(seed: u64) {
@@ -133,21 +133,17 @@ async fn play_at_random(seed: u64) {
         };
         let (lang, asked) =
             (request.caller.lang, format!("seed {seed}: {} {:?}", request.command, request.options));
-        let mut screens: Vec<(Screen, bool)> =
-            lock(&rig.channel.sent).drain(..).map(|screen| (screen, true)).collect();
+        let mut screens = std::mem::take(&mut *lock(&rig.channel.sent));
         match dispatcher.answer(request).await {
-            Reply::Private(screen) | Reply::Update(screen, _) => screens.push((screen, false)),
-            Reply::Public(screen) | Reply::Board { screen, .. } => screens.push((screen, true)),
-            Reply::Silence => {}
             Reply::Form(form) => seen.push(form.submit(text(rng, 4000))),
+            reply => screens.extend(reply.screen().cloned()),
         }
-        for (screen, public) in screens {
+        for screen in screens {
             let shown = screen.text();
             assert!(!shown.is_empty() && !shown.contains("@everyone"), "{asked} showed {shown}");
             let faults = [t!(lang, "fault-bug"), t!(lang, "fault-store")];
-            assert!(!faults.contains(&shown.into()), "{asked} met a fault");
+            assert!(!faults.contains(&shown), "{asked} met a fault");
             assert!(is_forged || shown != t!(lang, "refuse-unknown-command"), "{asked} is no command");
-            assert!(!public || markup::length(shown) <= Screen::PUBLIC_TEXT, "{asked} showed too much");
             seen.extend(actions(&screen, rng));
         }
         if let Some(option) = command.options.iter().find(|option| command.suggests(option)) {

@@ -2,7 +2,7 @@
 //!
 //! The fixture is a script. After `>` come the players and a typed command or a tapped id, and under each such
 //! line the ids that it shows. `#` stands for the number of the game, and `¶` for a line break.
-//! `UPDATE_IDS=1 cargo test ids` writes it anew; an id that has been released must still be understood.
+//! `UPDATE_IDS=1 cargo test ids` writes it anew. At a release, its ids are added to `released-ids.txt`.
 
 use std::time::Duration;
 
@@ -14,6 +14,7 @@ use crate::runtime::rig::Rig;
 use crate::store::Settings;
 
 const SCRIPT: &str = include_str!("../../../tests/fixtures/control-ids.txt");
+const RELEASED: &str = include_str!("../../../tests/fixtures/released-ids.txt");
 
 #[tokio::test]
 async fn controls_keep_their_ids() {
@@ -38,10 +39,8 @@ async fn controls_keep_their_ids() {
                 }
             };
             match super::dispatcher(&rig).answer(request).await {
-                Reply::Private(screen) | Reply::Public(screen) => screens.push(screen),
-                Reply::Update(screen, _) | Reply::Board { screen, .. } => screens.push(screen),
                 Reply::Form(form) => actions.push(form.submit("")),
-                Reply::Silence => {}
+                reply => screens.extend(reply.screen().cloned()),
             }
             rig.runtime.quiet().await;
         }
@@ -67,7 +66,7 @@ fn every_id_is_read_into_a_request_that_holds_all_of_it() {
     // A blank is still to be filled in, and a card's free square is a button that cannot be tapped.
     let is_whole =
         |line: &&str| !line.starts_with('>') && !line.ends_with('=') && !line.ends_with("number=0");
-    for id in SCRIPT.lines().filter(is_whole) {
+    for id in SCRIPT.lines().chain(RELEASED.lines()).filter(is_whole) {
         let mut old = Action::parse(&id.replacen("|#", "|", 1)).unwrap();
         let command = CATALOG.command(&old.command).unwrap_or_else(|| panic!("{id} is no command"));
         let given = Request::tapped(Rig::caller(1, 10), old.clone(), None).options;

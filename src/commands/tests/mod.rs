@@ -2,12 +2,14 @@
 
 mod any_input;
 mod finding;
+mod help;
 mod ids;
 mod old_nights;
 mod privacy;
 mod reference;
 mod starting;
 mod typing;
+mod views;
 
 use super::{Dispatcher, Reply, Request, Source};
 use crate::domain::{Action, Given, MessageId, Screen};
@@ -42,10 +44,8 @@ async fn tapped(rig: &Rig, user: u64, action: Action) -> Screen {
 async fn shown(rig: &Rig, request: Request) -> Screen {
     let reply = dispatcher(rig).answer(request).await;
     rig.runtime.quiet().await;
-    match reply {
-        Reply::Private(screen) | Reply::Public(screen) => screen,
-        Reply::Update(screen, _) | Reply::Board { screen, .. } => screen,
-        Reply::Silence => Screen::new(""),
-        Reply::Form(form) => Screen::new(form.title),
+    match &reply {
+        Reply::Form(form) => Screen::new(&form.title),
+        reply => reply.screen().cloned().unwrap_or(Screen::new("")),
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{shown, typing};
 use crate::commands::Request;
-use crate::domain::{Action, ChannelId, Player, ServerId, Time, UserId};
+use crate::domain::{Action, ChannelId, Player, Row, ServerId, Time, UserId};
 use crate::runtime::rig::Rig;
 use crate::runtime::{Caller, lock};
 
@@ -26,15 +26,17 @@ async fn opened() -> Rig {
 async fn shows(rig: &Rig, id: &str, game: &str, expected: &[&str]) {
     let action = Action::parse(&format!("{id}|{game}")).unwrap();
     let screen = shown(rig, Request::tapped(ava(), action, None)).await;
-    assert!(expected.iter().all(|text| screen.text().contains(text)), "{id}: {}", screen.text());
+    let buttons =
+        screen.rows().flat_map(|row| if let Row::Buttons(buttons) = row { &buttons[..] } else { &[] });
+    let all = buttons.fold(screen.text(), |all, button| all + " " + &button.label);
+    assert!(expected.iter().all(|text| all.contains(text)), "{id}: {all}");
 }
 
 #[tokio::test]
 async fn a_half_played_night_goes_on_and_its_finished_rounds_are_never_replayed_again() {
     let mut rig = opened().await;
     for _ in 0..2 {
-        shows(&rig, "bingo card", HALF_PLAYED, &["Round 3 of 4 · Call 12 · Full house", "[ 1] 19 [30]"])
-            .await;
+        shows(&rig, "bingo card", HALF_PLAYED, &["6 to go", "Round 3 of 4 · Full house", "1✓ 19 30✓"]).await;
         shows(&rig, "bingo panel", HALF_PLAYED, &["3 players · Host: ava"]).await;
         shows(&rig, "bingo results", HALF_PLAYED, &["void", "on call 20", "on call 12"]).await;
         let damage = "UPDATE log SET events = 'nonsense' WHERE (game, seq) IN
@@ -56,7 +58,7 @@ async fn a_planned_night_keeps_its_edits_its_sign_ups_and_its_next_week() {
     let rig = opened().await;
     let list = shown(&rig, typing(ava(), "night list")).await;
     assert!(["Half played", "Weekly", "every week · 2 joined"].iter().all(|text| list.text().contains(text)));
-    shows(&rig, "bingo join", PLANNED, &["already", "Card 2"]).await;
+    shows(&rig, "bingo join", PLANNED, &["already", "Round 1 of 2"]).await;
     rig.runtime.skip(Duration::from_secs(12 * 3600)).await;
     assert!(
         lock(&rig.channel.sent)

@@ -114,9 +114,9 @@ async fn deletion_leaves_no_trace_and_other_players_games_whole() {
     }
 
     rig.restart(Duration::ZERO).await;
-    assert!(typed(&rig, 1, 12, "bingo begin").await.text().contains("###"));
+    assert!(typed(&rig, 1, 12, "bingo begin").await.text().contains("has begun"));
     let daily = typed(&rig, 2, 10, "daily").await;
-    assert!(daily.rows().iter().flat_map(|row| row.actions()).all(|action| action.command != "bulls ask"));
+    assert!(daily.rows().flat_map(|row| row.actions()).all(|action| action.command != "bulls ask"));
     assert_eq!(rig.runtime.store.games_of(player.id).await.unwrap(), []);
 }
 
@@ -161,4 +161,16 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_is_invited_back
     assert_eq!([games_in(1).await, games_in(2).await], [0, 1]);
     assert_eq!(tables_holding(&rig, "player-1").await, [""; 0]);
     assert_eq!(tables_holding(&rig, "Taipei").await, [""; 0]);
+}
+
+#[tokio::test]
+async fn deletion_deals_no_better_card_in_mid_round() {
+    let rig = Rig::new().await;
+    for (user, line) in [(1, "bingo start|pace=0"), (2, "bingo join"), (1, "bingo begin"), (1, "bingo next")]
+    {
+        typed(&rig, user, 10, line).await;
+    }
+    tapped(&rig, 2, Action::new("privacy delete").with("sure", true)).await;
+    assert!(typed(&rig, 2, 10, "bingo join").await.text().contains("You left this round"));
+    assert!(typed(&rig, 3, 10, "bingo join").await.text().contains("to go"));
 }

@@ -10,7 +10,7 @@ async fn playing_again_after_a_lobby_closed_opens_a_lobby() {
     typed(&rig, 1, 10, "bulls start|mode=race").await;
     typed(&rig, 1, 10, "game invite|opponent=first").await;
     let closed = typed(&rig, 1, 10, "game end").await;
-    let again = closed.rows()[0].actions()[0].clone();
+    let again = closed.rows().next().unwrap().actions()[0].clone();
     assert!(tapped(&rig, 1, again).await.text().contains("The lobby closes"));
 }
 

@@ -20,6 +20,9 @@ use super::socket::{Socket, SocketError};
 use crate::discord::registration::REJECTED;
 use crate::domain::Time;
 
+/// None is privileged. Messages are heard of only to know whether chat has buried a board.
+const INTENTS: GatewayIntents =
+    GatewayIntents::GUILDS.union(GatewayIntents::GUILD_MESSAGES).union(GatewayIntents::DIRECT_MESSAGES);
 /// For the connection to open, and again for Discord to take the login or the resume.
 const HANDSHAKE: Duration = Duration::from_secs(10);
 /// More often than Discord asks, so that with [`DEAD_AFTER`] a dead link is noticed within 20 s.
@@ -134,7 +137,7 @@ impl Conversation<'_> {
             None => (
                 Opcode::Identify,
                 json!({
-                    "token": token, "intents": GatewayIntents::GUILDS.bits(), "shard": [id, logins.gateway.shards],
+                    "token": token, "intents": INTENTS.bits(), "shard": [id, logins.gateway.shards],
                     "compress": true, "properties": { "os": std::env::consts::OS, "browser": "parlor", "device": "parlor" },
                 }),
             ),

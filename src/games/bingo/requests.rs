@@ -22,7 +22,7 @@ pub const SIZE: Opt = Opt::number(*Grid::SIDES.start() as u64, *Grid::SIDES.end(
 pub const TEXT: Opt = Opt::text(Setup::MAX_TEXT as u16);
 const ROUND: Opt = Opt::number(1, MAX_ROUNDS as u64);
 const LIST_NAME: Opt = Opt::text(LONGEST_LIST_NAME);
-// `card`, `pad` and `plain` say which page of a hand a button comes back to.
+// `card` and `plain` say which page of a hand a button comes back to. `pad` is on released buttons, and has no effect.
 const CARD: Opt = CARDS.unlisted();
 const FLAG: Opt = Opt::UNLISTED_FLAG;
 
@@ -44,7 +44,13 @@ requests! {
     pub struct Join = "bingo join";
     pub struct Leave = "bingo leave";
     #[derive(Default)]
-    pub struct ShowCard = "bingo card" { card: Option<usize> = CARD, pad: bool = FLAG, plain: bool };
+    pub struct ShowCard = "bingo card" {
+        card: Option<usize> = CARD,
+        pad: bool = FLAG,
+        plain: bool,
+        /// Tells the squares of a card that marks itself apart, since no two buttons may have one id.
+        square: Option<usize> = Opt::number(0, 24).unlisted(),
+    };
     #[derive(Default)]
     pub struct Claim = "bingo claim" { card: Option<usize> = CARD, pad: bool = FLAG, plain: bool = FLAG };
     pub struct CatchUp = "bingo catch-up" { card: Option<usize> = CARD, pad: bool = FLAG, plain: bool = FLAG };
@@ -54,6 +60,8 @@ requests! {
         plain: bool = FLAG,
         number: Ball = Opt::number(1, 1000),
     };
+    /// The button itself holds the hash, so the post that has it is the proof.
+    pub struct ShowHash = "bingo hash" { hash: String = Opt::text(64) };
     pub struct Remind = "bingo remind";
     pub struct Again = "bingo again";
     pub struct Calls = "bingo calls";
@@ -90,7 +98,9 @@ requests! {
 
     pub struct SaveList = "wordlist save" { name: String = LIST_NAME, file: Option<File> };
     pub struct PasteList = "wordlist paste" { name: String = LIST_NAME, entries: Option<String> = Opt::text(LONGEST_PASTE) };
-    pub struct ShowList = "wordlist show" { name: Option<String> = LIST_NAME };
+    /// Fifty lists take two menus, whose ids must differ.
+    #[derive(Default)]
+    pub struct ShowList = "wordlist show" { name: Option<String> = LIST_NAME, menu: Option<usize> = Opt::number(0, 9).unlisted() };
     pub struct DeleteList = "wordlist delete" { name: String = LIST_NAME };
 }
 

@@ -18,6 +18,8 @@ use crate::domain::Seat;
 
 /// How long others may still claim after the first true claim, or after the last ball.
 pub const CLAIM_WINDOW: Duration = Duration::from_secs(10);
+/// How long a win has the channel to itself.
+pub const WIN_PAUSE: Duration = Duration::from_secs(5);
 pub const BREAK: Duration = Duration::from_secs(60);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -81,7 +83,7 @@ impl Setup {
         const CROWD: usize = 25;
         let cards = (CROWD + usize::from(self.bots)) * usize::from(self.cards);
         let calling = self.pace.interval()?.mul_f64(mean_calls(&self.plan, cards, rng));
-        let windows = CLAIM_WINDOW * self.plan.stages().len() as u32;
+        let windows = (CLAIM_WINDOW + WIN_PAUSE) * self.plan.stages().len() as u32;
         Some(calling + windows + if self.round > 0 { BREAK } else { Duration::ZERO })
     }
 }

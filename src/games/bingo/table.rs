@@ -3,7 +3,7 @@
 //! Each ball lists the squares that hold it, so a call touches only those cards. Everything that a board shows
 //! about the room is a running count.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -30,6 +30,8 @@ pub struct Table {
     by_distance: [usize; 26],
     /// The cards in play that need no square, and the call that each has been complete since.
     complete: BTreeMap<usize, usize>,
+    /// The cards in play that need one square.
+    one_away: BTreeSet<usize>,
 }
 
 /// Whoever holds cards.
@@ -87,6 +89,7 @@ impl Table {
             dealt: HashSet::new(),
             by_distance: [0; 26],
             complete: BTreeMap::new(),
+            one_away: BTreeSet::new(),
         }
     }
 
@@ -197,6 +200,11 @@ impl Table {
         if let Some(distance) = distance {
             self.by_distance[usize::from(distance)] += 1;
         }
+        if distance == Some(1) {
+            self.one_away.insert(index);
+        } else if before == Some(1) {
+            self.one_away.remove(&index);
+        }
         if distance == Some(0) {
             self.complete.entry(index).or_insert(self.called.len());
         } else if before == Some(0) {
@@ -250,6 +258,16 @@ impl Table {
     /// How many cards in play need no square, one square, and so on.
     pub fn by_distance(&self) -> [usize; 26] {
         self.by_distance
+    }
+
+    /// Each card in play that needs one square, with the balls that would do. A holder's cards are side by side.
+    pub fn one_away(&self) -> impl Iterator<Item = (Holder, Vec<Ball>)> {
+        self.one_away.iter().map(|&index| {
+            let held = &self.cards[index];
+            let missing = self.pattern().ways().iter().map(|way| way & !held.covered);
+            let wanted = missing.filter(|cells| cells.count_ones() == 1).fold(0, |all, cell| all | cell);
+            (held.holder, held.card.balls_in(wanted).collect())
+        })
     }
 
     /// Every card in play that has the pattern, a holder's cards side by side.

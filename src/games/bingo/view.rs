@@ -28,6 +28,8 @@ pub struct View {
     pub claimants: Crowd,
     /// How many cards in play need no square, one square, and so on.
     pub by_distance: [usize; 26],
+    /// The first few cards that need one square: whose each is, and the balls that would do.
+    pub one_away: Vec<(Holder, Vec<Ball>)>,
     /// Set once the round has opened.
     pub record: Option<Arc<RoundRecord>>,
     pub viewer: Option<Viewer>,
@@ -94,6 +96,9 @@ pub enum News {
 }
 
 impl View {
+    /// As many as a board has room for.
+    pub const MOST_ONE_AWAY: usize = 10;
+
     pub fn format(&self) -> Format {
         self.setup.plan.format()
     }

@@ -38,6 +38,8 @@ requests! {
     };
     pub struct OpenForm = "bulls ask" { wanted as "for": Option<Wanted> };
     pub struct Reveal = "bulls reveal" { code: String };
+    /// A key of the keypad. Its id never changes, since a quick second tap is made on the old screen.
+    pub struct PressKey = "bulls key" { digit: Option<u8> = Opt::number(0, 9), key: Option<Key> };
     pub struct MyGuesses = "bulls mine";
     pub struct Again = "bulls again";
     pub struct PlayDaily = "daily";
@@ -45,6 +47,7 @@ requests! {
 
 choices! {
     pub enum StartMode { Coop, Solo, Race, Reverse }
+    pub enum Key { Erase, Enter, Notes }
     /// What a form asks for.
     pub enum Wanted { Guess, Colours, Reply, Code }
 }

@@ -8,15 +8,26 @@ use super::rules::{Digits, KIND, Move, Setup, digits_in_log};
 use super::{Digit, Strategy, screens, tables};
 use crate::commands::requests::{Hint, Review};
 use crate::commands::{
-    Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Place, Reply,
+    Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Pick, Place, Reply, Starter,
 };
-use crate::domain::{Phrase, TypedRequest};
+use crate::domain::{Phrase, TypedRequest, phrase};
 use crate::games::{Common, handlers};
 use crate::runtime::{Failure, Hosted};
 use crate::store::GameRef;
 
 pub fn descriptor() -> Descriptor {
     let play = HelpButton::new("digits", Start::default()).emoji("🔮");
+    let against = |name: &&str| {
+        let start = Start { opponent: name.parse().ok(), practice: false };
+        Pick::new(
+            phrase!("help-pick-against", name = phrase!(format!("cmd-digits-start.opponent-{name}"))),
+            start,
+        )
+    };
+    let menus = vec![
+        STRONGEST_FIRST.iter().map(against).collect(),
+        Pick::ranked_or(Start { opponent: None, practice: true }),
+    ];
     Descriptor {
         hosted: Hosted::new::<Digits>(KIND),
         commands: vec![Command::new(start), Command::new(enter), Command::new(open_form).unlisted()],
@@ -34,8 +45,8 @@ pub fn descriptor() -> Descriptor {
         seats: None,
         strategies: STRONGEST_FIRST.into(),
         tables: vec![tables::hits()],
-        starter: (1, play.clone()),
-        help: vec![HelpPage { topic: "digits", rows: vec![vec![play.primary()]] }],
+        starters: vec![Starter::Alone(play)],
+        help: vec![HelpPage::new("digits", []).launching(Start::default(), menus)],
         extras: Extras::default(),
     }
 }

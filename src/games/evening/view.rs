@@ -68,6 +68,10 @@ pub enum News {
 }
 
 impl View {
+    pub fn has_calls(&self) -> bool {
+        self.round > 0 || !self.bingo.called.is_empty()
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over(_))
     }

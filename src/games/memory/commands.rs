@@ -6,10 +6,10 @@ use super::advice::Advice;
 use super::record::{Move, Setup};
 use super::requests::{Flip, OpenMenu, Start};
 use super::rules::{KIND, Memory};
-use super::{Mode, RANKED_PAIRS, Strategy, screens, tables};
+use super::{Mode, RANKED_PAIRS, Strategy, layout, screens, tables};
 use crate::commands::requests::{Hint, Invite, Review};
 use crate::commands::{
-    Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Place, Seats,
+    Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Pick, Place, Seats, Starter,
 };
 use crate::domain::{Phrase, Status, TypedRequest, phrase};
 use crate::games::handlers;
@@ -18,8 +18,22 @@ use crate::store::GameRef;
 
 pub fn descriptor() -> Descriptor {
     let play = HelpButton::new("memory", Start::default()).emoji("🃏");
-    let against_ai = HelpButton::new("memory-ai", Start::against(Strategy::Forgetful));
-    let versus = HelpButton::new("memory-versus", Start::versus());
+    let against = |strategy: Strategy| {
+        let name = phrase!(format!("cmd-memory-start.opponent-{}", strategy.name()));
+        Pick::new(phrase!("help-pick-against", name = name), Start::against(strategy)).public(true)
+    };
+    let people = [
+        Pick::new(phrase!("help-pick-alone"), Start::default()),
+        Pick::new(phrase!("help-pick-friends"), Start::versus()).public(true),
+    ];
+    let size = |pairs: usize| {
+        Pick::new(phrase!("help-pick-pairs", pairs = pairs), Start { pairs: Some(pairs), ..Start::default() })
+    };
+    let menus = vec![
+        people.into_iter().chain(Strategy::ALL.map(against)).collect(),
+        [RANKED_PAIRS, 3, 6, 10, 12].map(size).into(),
+        Pick::ranked_or(Start { practice: true, ..Start::default() }),
+    ];
     Descriptor {
         hosted: Hosted::new::<Memory>(KIND),
         commands: vec![Command::new(start), Command::new(flip), Command::new(open_menu).unlisted()],
@@ -41,8 +55,11 @@ pub fn descriptor() -> Descriptor {
         }),
         strategies: Strategy::VARIANTS.iter().rev().copied().collect(),
         tables: tables::all(),
-        starter: (1, play.clone()),
-        help: vec![HelpPage { topic: "memory", rows: vec![vec![play.primary(), against_ai, versus]] }],
+        starters: vec![
+            Starter::Together { key: "memory-versus", emoji: "🃏", topic: "memory", chosen: "1" },
+            Starter::Alone(play),
+        ],
+        help: vec![HelpPage::new("memory", []).launching(Start::default(), menus)],
         extras: Extras::default(),
     }
 }
@@ -61,7 +78,18 @@ async fn start(call: Call, Start { pairs, mode, opponent, practice }: Start) -> 
 
 async fn flip(call: Call, Flip { card, flips }: Flip) -> Answer {
     let game = call.game(&[KIND]).await?;
-    handlers::play::<Memory>(call, game, Move::Flip { card, flips_shown: flips }).await
+    let Some((first, second)) = layout::two_names(&card) else {
+        return handlers::play::<Memory>(call, game, Move::Flip { card, flips_shown: flips }).await;
+    };
+    let after_first = call.play::<Memory>(game, Move::Flip { card: first, flips_shown: flips }).await?;
+    match call.play::<Memory>(game, Move::Flip { card: second, flips_shown: None }).await {
+        Ok(seen) => handlers::show_board(&call, &seen),
+        // The first flip stands, so the board must be shown.
+        Err(failure) => call.reply(
+            Place::of_board(&after_first),
+            after_first.board().headed(&call.lang().say(&failure.phrase())),
+        ),
+    }
 }
 
 async fn invite(call: Call, game: GameRef, Invite { opponent }: Invite) -> Answer {
@@ -74,7 +102,7 @@ async fn open_menu(call: Call, _: OpenMenu) -> Answer {
     if seen.status == Status::Over {
         return Err(phrase!("refuse-over").into());
     }
-    call.reply(Place::Private, screens::menu(&seen.view, &seen.scene))
+    call.reply(Place::of_controls(&seen), screens::menu(&seen.view, &seen.scene))
 }
 
 async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {

@@ -39,6 +39,14 @@ impl Layout {
     }
 }
 
+/// The two cards in `A2 A3` or `a2a3`.
+pub fn two_names(text: &str) -> Option<(String, String)> {
+    let symbols: Vec<char> = text.nfkc().filter(|symbol| symbol.is_alphanumeric()).collect();
+    let ([first, second], []) = symbols.as_chunks::<2>() else { return None };
+    let is_a_name = |name: &[char; 2]| name.iter().filter(|symbol| symbol.is_ascii_digit()).count() == 1;
+    (is_a_name(first) && is_a_name(second)).then(|| (String::from_iter(first), String::from_iter(second)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -26,7 +26,7 @@ use record::Mode;
 pub use strategy::Strategy;
 
 pub const MIN_PAIRS: usize = 2;
-/// A Discord message holds 25 buttons.
+/// More tiles would not fit a message.
 pub const MAX_PAIRS: usize = 12;
 /// The default size, and the only one that is ranked.
 pub const RANKED_PAIRS: usize = 8;

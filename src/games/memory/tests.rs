@@ -44,9 +44,14 @@ fn board(table: &Table) -> Screen {
     table.board(&table.scene(Lang::ENGLISH))
 }
 
+/// Each with its emoji.
 fn labels(table: &Table) -> Vec<String> {
     let buttons = |row: &Row| if let Row::Buttons(buttons) = row { buttons.clone() } else { Vec::new() };
-    board(table).rows().iter().flat_map(buttons).map(|button| button.label).collect()
+    board(table)
+        .rows()
+        .flat_map(buttons)
+        .map(|button| button.emoji.unwrap_or_default().to_owned() + &button.label)
+        .collect()
 }
 
 fn results(table: &Table) -> Vec<(Entrant, f64, bool)> {
@@ -127,15 +132,15 @@ fn a_mismatch_stays_up_until_the_next_flip() {
     let mut table = Table::new(setup(&[ANN]));
     flip(&mut table, 0, "A1 A2");
     table.wait(seconds(3600));
-    assert_eq!(labels(&table)[..4], ["Fox", "Key", "A3", "A4"]);
+    assert_eq!(labels(&table)[..4], ["🦊A1", "🔑A2", "❔A3", "❔A4"]);
     flip(&mut table, 0, "A3");
-    assert_eq!(labels(&table)[..4], ["A1", "A2", "Car", "A4"]);
+    assert_eq!(labels(&table)[..4], ["❔A1", "❔A2", "🚗A3", "❔A4"]);
 }
 
 #[test]
-fn twelve_pairs_leave_one_button_for_the_menu() {
+fn twelve_pairs_leave_room_for_a_hint_and_a_way_out() {
     let table = Table::new(Setup::deal(12, Mode::Solo, None, false, &mut StdRng::seed_from_u64(0)));
-    assert_eq!(labels(&table)[22..], ["E3", "E4", "Menu"]);
+    assert_eq!(labels(&table)[22..], ["E3", "E4", "💡Hint (+1)", "Give up"]);
 }
 
 #[test]
@@ -313,7 +318,7 @@ fn the_longest_review_comes_in_pages_that_fit() {
         flip(&mut table, 0, &view.layout().name(card));
     }
     let last = screens::review(&view(&table), Seat(0), usize::MAX, &table.scene(Lang::ENGLISH));
-    assert!(last.text().contains("\n72 ") && last.text().len() < Screen::PUBLIC_TEXT, "{}", last.text());
+    assert!(last.text().contains("\n72 ") && last.text().len() < Screen::TEXT, "{}", last.text());
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn moves_shown(pastime: Option<Pastime>, answer: &Message) -> Option<usize> {
         None => answer.number_after("Call "),
         Some(Pastime::Digits) => answer.offers("0").then(|| crate::digits_played(answer)),
         Some(Pastime::Memory) => answer.buttons().find_map(|(_, id)| id.split_once("flips=")?.1.parse().ok()),
-        Some(Pastime::Bulls) => answer.offers("Guess").then(|| answer.text().matches("B**").count()),
+        Some(Pastime::Bulls) => answer.offers("Type…").then(|| answer.text().matches("B**").count()),
     }
 }
 

@@ -14,8 +14,13 @@ pub const ATTACH_FILES: u64 = 1 << 15;
 const EMBED_LINKS: u64 = 1 << 14;
 pub const CONNECT: u64 = 1 << 20;
 pub const SEND_IN_THREADS: u64 = 1 << 38;
+const GUILD_MESSAGES: u64 = 1 << 9;
+const DIRECT_MESSAGES: u64 = 1 << 12;
 /// What the invite link asks for.
 const INVITED: u64 = VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | SEND_IN_THREADS;
+
+/// In place of a DM's server. Its events go to the first shard.
+pub const NO_SERVER: u64 = 0;
 
 /// A handle on a channel or a thread.
 #[derive(Clone)]
@@ -38,6 +43,8 @@ pub(super) struct Room {
     /// AutoMod blocks what the bot posts with this word in it.
     banned_word: Option<&'static str>,
     messages: BTreeMap<u64, Message>,
+    /// The private messages that are there now, with the player who sees each.
+    pub private: BTreeMap<u64, (u64, Message)>,
     /// Every version of every public message, deleted or not.
     history: VecDeque<Message>,
     nonces: VecDeque<(String, Message)>,
@@ -48,6 +55,7 @@ enum Kind {
     #[default]
     Text,
     Voice,
+    Dm,
     PrivateThread {
         has_bot: bool,
     },
@@ -88,6 +96,17 @@ impl Channel {
     pub fn ancient_sibling(&self) -> Channel {
         self.discord.world().rooms.insert(self.server, Room { server: self.server, ..Room::default() });
         Channel { id: self.server, ..self.clone() }
+    }
+
+    /// A DM with the bot, which is in no server.
+    pub fn dm(&self) -> Channel {
+        let dm = self.discord.open(NO_SERVER, None);
+        dm.of_kind(Kind::Dm)
+    }
+
+    /// Somebody chats, which buries what the bot has posted.
+    pub fn chat(&self) {
+        self.discord.world().announce(self.id, &Message::blank(self.id, false));
     }
 
     pub fn voice_chat(&self) -> Channel {
@@ -151,7 +170,6 @@ impl Channel {
         self.room(|room| room.archived = true);
     }
 
-    /// The bot has not asked for message events, so it is not told.
     pub fn delete_message(&self, message: &Message) {
         self.room(|room| room.messages.remove(&message.id));
     }
@@ -219,7 +237,17 @@ impl World {
         }
         room.archived = false;
         room.show(&message);
+        self.announce(channel, &message);
         Ok(message)
+    }
+
+    /// Tells the bot of a new public message, if it has asked to be told.
+    pub(super) fn announce(&mut self, channel: u64, message: &Message) {
+        let server = self.rooms[&channel].server;
+        if self.gateway.intents & if server == NO_SERVER { DIRECT_MESSAGES } else { GUILD_MESSAGES } != 0 {
+            let event = json!({ "id": message.id.to_string(), "channel_id": channel.to_string(), "content": "", "flags": 0 });
+            self.gateway.dispatch(server, "MESSAGE_CREATE", &event.to_string());
+        }
     }
 
     pub(super) fn edit(&mut self, channel: u64, id: u64, body: Body) -> Result<Message, Refusal> {
@@ -245,7 +273,7 @@ impl World {
         let room = room.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))?;
         let needed = if room.kind == Kind::Voice { VIEW_CHANNEL | CONNECT } else { VIEW_CHANNEL };
         let is_shut_out = room.denied & needed != 0 || room.kind == Kind::PrivateThread { has_bot: false };
-        if !self.servers.contains(&room.server) || is_shut_out {
+        if !(self.servers.contains(&room.server) || room.kind == Kind::Dm) || is_shut_out {
             return Err(Refusal::new(403, 50001, "Missing Access"));
         }
         room.take_uploads(body)?;
@@ -282,6 +310,7 @@ impl Room {
 
     pub fn wire(&self, id: u64) -> Value {
         let kind = match self.kind {
+            Kind::Dm => 1,
             Kind::Voice => 2,
             Kind::PrivateThread { .. } => 12,
             _ => self.parent.map_or(0, |_| 11),

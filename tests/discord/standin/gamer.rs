@@ -46,7 +46,8 @@ impl Gamer {
 
     /// Takes in the answer. After a refusal, or none, the player asks for the board again.
     pub fn see(&mut self, answer: Option<Message>) {
-        self.board = answer.filter(|board| board.offers("Guess") || moves(board).next().is_some());
+        self.board = answer
+            .filter(|board| board.offers("Type…") || board.offers("Guess") || moves(board).next().is_some());
     }
 }
 
@@ -60,11 +61,10 @@ impl Pastime {
     }
 }
 
-/// The ids of the digits, and of the tiles that lie face down and so bear only their place's name.
+/// The ids of the digits, and of the tiles that lie face down.
 fn moves(board: &Message) -> impl Iterator<Item = &str> {
-    let is_move = |&(label, id): &(&str, &str)| {
-        id.starts_with("digits enter")
-            || (id.starts_with("memory flip") && id.contains(&format!("card={label}|")))
+    let is_move = |&(_, id): &(&str, &str)| {
+        id.starts_with("digits enter") || id.starts_with("memory flip") && board.is_plain(id)
     };
     board.buttons().filter(is_move).map(|(_, id)| id)
 }

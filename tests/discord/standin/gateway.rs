@@ -49,6 +49,8 @@ type Link = mpsc::UnboundedSender<Option<Frame>>;
 pub struct Gateway {
     pub shards: u64,
     pub logins_left: usize,
+    /// The kinds of event that the bot has asked for.
+    pub intents: u64,
     trouble: Option<Trouble>,
     sessions: BTreeMap<u64, Session>,
     /// The connections that have gone silent, which are kept so that they stay open.
@@ -70,6 +72,7 @@ impl Default for Gateway {
         Gateway {
             shards: 1,
             logins_left: 1000,
+            intents: 0,
             trouble: None,
             sessions: BTreeMap::new(),
             silent: Vec::new(),
@@ -261,9 +264,8 @@ impl World {
         let shards = self.gateway.shards;
         let shard = data["shard"][0].as_u64().filter(|&shard| shard < shards && data["shard"][1] == shards);
         let shard = shard.ok_or(4010_u16)?;
-        if data["intents"].as_u64().is_none_or(|intents| intents & PRIVILEGED_INTENTS != 0) {
-            return Err(4014);
-        }
+        let intents = data["intents"].as_u64().filter(|intents| intents & PRIVILEGED_INTENTS == 0);
+        self.gateway.intents = intents.ok_or(4014_u16)?;
         let (id, compress) = (wire::snowflake().to_string(), data["compress"] == true);
         let mut session =
             Session { id, sequence: 0, sent: VecDeque::new(), link: Some(link.clone()), compress };

@@ -8,6 +8,7 @@ use axum::http::Method;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
+use super::channel::NO_SERVER;
 use super::message::{self, Message};
 use super::rest::{Body, Refusal};
 use super::{Discord, Pending, Rule, World, rules, wire};
@@ -39,6 +40,7 @@ pub enum Kind {
 
 pub struct Exchange {
     pub kind: Kind,
+    pub user: u64,
     pub server: u64,
     pub channel: u64,
     pub event: Arc<str>,
@@ -82,8 +84,9 @@ impl Discord {
 
 impl World {
     pub(super) fn begin(&mut self, id: u64, exchange: Exchange) {
-        let has_commands =
-            self.servers.contains(&exchange.server) || self.commands_only.contains(&exchange.server);
+        let has_commands = self.servers.contains(&exchange.server)
+            || self.commands_only.contains(&exchange.server)
+            || exchange.server == NO_SERVER;
         if has_commands && !self.outages.contains(&exchange.server) {
             self.gateway.dispatch(exchange.server, "INTERACTION_CREATE", &exchange.event);
         }
@@ -97,7 +100,7 @@ impl World {
     pub(super) fn respond(&mut self, token: &str, mut body: Body) -> Result<Option<Message>, Refusal> {
         let unknown = || Refusal::new(404, 10062, "Unknown interaction");
         let id = interaction_of(token).filter(|id| self.exchanges.contains_key(id)).ok_or_else(unknown)?;
-        let Exchange { kind, channel, sent, progress, ref original, .. } = self.exchanges[&id];
+        let Exchange { kind, user, channel, sent, progress, ref original, .. } = self.exchanges[&id];
         match progress {
             Progress::Expired => return Err(unknown()),
             Progress::Unanswered if sent.elapsed() > DEADLINE => {
@@ -123,12 +126,12 @@ impl World {
                 reply.form = Some(body.json);
                 None
             }
-            (4, Kind::Command | Kind::Tap | Kind::Form, _) => Some(self.write(channel, blank, body)?),
+            (4, Kind::Command | Kind::Tap | Kind::Form, _) => Some(self.write(user, channel, blank, body)?),
             (5, Kind::Command | Kind::Tap | Kind::Form, _) => {
-                Some(self.write(channel, blank, json!({ "content": "Parlor is thinking…" }).into())?)
+                Some(self.write(user, channel, blank, json!({ "content": "Parlor is thinking…" }).into())?)
             }
             (6, _, Some(tapped)) => Some(tapped),
-            (7, _, Some(tapped)) => Some(self.rewrite(channel, tapped, body)?),
+            (7, _, Some(tapped)) => Some(self.rewrite(user, channel, tapped, body)?),
             _ => return Err(rules::invalid(&format!("response type {response} does not answer a {kind:?}"))),
         };
         reply.deferred = matches!(response, 5 | 6);
@@ -145,6 +148,7 @@ impl World {
         &mut self,
         token: &str,
         method: &Method,
+        follow_up: Option<u64>,
         body: Body,
     ) -> Result<Option<Message>, Refusal> {
         let expired = || Refusal::new(401, 50027, "Invalid Webhook Token");
@@ -152,52 +156,73 @@ impl World {
         if std::mem::take(&mut self.exchanges.get_mut(&id).unwrap().blocks_next) {
             return Err(Refusal::new(400, 200_000, "Blocked by AutoMod"));
         }
-        let Exchange { channel, progress, ref original, .. } = self.exchanges[&id];
-        let original = original.clone().ok_or_else(|| Refusal::new(404, 10008, "Unknown Message"));
+        let Exchange { user, channel, progress, ref original, .. } = self.exchanges[&id];
+        let room = &self.rooms[&channel];
+        let original = follow_up
+            .map_or(original.clone(), |id| room.private.get(&id).map(|(_, message)| message.clone()));
+        let original = original.ok_or_else(|| Refusal::new(404, 10008, "Unknown Message"));
         let is_new = method == Method::POST && progress != Progress::Loading;
+        if matches!(method.as_str(), "POST" | "PATCH") {
+            self.limits.admit_edit(channel)?;
+        }
         let written = match (progress, method.as_str()) {
             (Progress::Expired, _) => return Err(expired()),
             (Progress::Unanswered, _) => return Err(Refusal::new(404, 10015, "Unknown Webhook")),
             (_, "GET") => return original.map(Some),
             (_, "DELETE") => {
                 let original = original?;
-                if !original.private {
-                    self.rooms.get_mut(&channel).unwrap().remove(original.id)?;
+                let room = self.rooms.get_mut(&channel).unwrap();
+                if room.private.remove(&original.id).is_none() {
+                    room.remove(original.id)?;
                 }
-                None
+                return Ok(None);
             }
             _ if is_new => {
                 let blank = Message::blank(channel, message::asks_for_privacy(&body.json));
-                Some(self.write(channel, blank, body)?)
+                Some(self.write(user, channel, blank, body)?)
             }
             // The first follow-up to a defer takes its place, and keeps its audience.
-            _ => Some(self.rewrite(channel, original?, body)?),
+            _ => Some(self.rewrite(user, channel, original?, body)?),
         };
         let exchange = self.exchanges.get_mut(&id).unwrap();
         exchange.progress = Progress::Answered;
-        if !is_new {
+        if !is_new && follow_up.is_none() {
             exchange.original.clone_from(&written);
         }
-        exchange.tell(|seen| seen.message = written.clone().or(seen.message.take()));
+        // What a live view shows later is not the answer.
+        exchange.tell(|seen| {
+            seen.message =
+                if seen.deferred { written.clone() } else { seen.message.take().or(written.clone()) }
+        });
         Ok(written)
     }
 
-    fn rewrite(&mut self, channel: u64, message: Message, body: Body) -> Result<Message, Refusal> {
+    fn rewrite(&mut self, user: u64, channel: u64, message: Message, body: Body) -> Result<Message, Refusal> {
         if message.private {
-            return self.write(channel, message, body);
+            return self.write(user, channel, message, body);
         }
         if message::asks_for_privacy(&body.json) {
             self.violate(Rule::Exposed, "a public message cannot become private".into());
         }
         let current = self.rooms[&channel].find(message.id)?;
-        self.write(channel, current, body)
+        self.write(user, channel, current, body)
     }
 
-    fn write(&mut self, channel: u64, message: Message, body: Body) -> Result<Message, Refusal> {
+    fn write(&mut self, user: u64, channel: u64, message: Message, body: Body) -> Result<Message, Refusal> {
         self.rooms[&channel].take_uploads(&body)?;
         let message = message.with(body)?;
-        if !message.private {
-            self.rooms.get_mut(&channel).unwrap().show(&message);
+        let room = self.rooms.get_mut(&channel).unwrap();
+        if message.private {
+            room.private.insert(message.id, (user, message.clone()));
+            if room.private.len() > REMEMBERED {
+                room.private.pop_first();
+            }
+            return Ok(message);
+        }
+        let is_new = room.find(message.id).is_err();
+        room.show(&message);
+        if is_new {
+            self.announce(channel, &message);
         }
         Ok(message)
     }

@@ -16,6 +16,8 @@ pub struct Limits {
     route_window: Duration,
     global: Bucket,
     routes: HashMap<(Route, u64), Bucket>,
+    /// How many edits and follow-ups by token a channel takes, and in what time.
+    edit_limit: Option<(u32, Duration)>,
 }
 
 struct Bucket {
@@ -25,7 +27,12 @@ struct Bucket {
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { route_window: 5 * SECOND, global: Bucket::spent(Duration::ZERO), routes: HashMap::new() }
+        Limits {
+            route_window: 5 * SECOND,
+            global: Bucket::spent(Duration::ZERO),
+            routes: HashMap::new(),
+            edit_limit: None,
+        }
     }
 }
 
@@ -33,6 +40,11 @@ impl Discord {
     /// Shortens the five seconds in which a channel takes five requests, for a test that needs many.
     pub fn set_route_window(&self, window: Duration) {
         self.world().limits.route_window = window;
+    }
+
+    /// Discord's users report such a limit, which its documentation lacks.
+    pub fn set_edit_limit(&self, edits: u32, window: Duration) {
+        self.world().limits.edit_limit = Some((edits, window));
     }
 }
 
@@ -48,6 +60,13 @@ impl Limits {
         headers.insert("x-ratelimit-remaining", bucket.left.into());
         headers.insert("x-ratelimit-reset-after", seconds(bucket.wait()));
         if admitted { Ok(()) } else { Err(Refusal::rate_limited(bucket.wait(), false)) }
+    }
+
+    pub fn admit_edit(&mut self, channel: u64) -> Result<(), Refusal> {
+        let Some((edits, window)) = self.edit_limit else { return Ok(()) };
+        let bucket =
+            self.routes.entry((Route::Webhook, channel)).or_insert_with(|| Bucket::spent(Duration::ZERO));
+        if bucket.take(edits, window) { Ok(()) } else { Err(Refusal::rate_limited(bucket.wait(), false)) }
     }
 
     /// Uses up a route's bucket, or with `None` the global one.

@@ -11,6 +11,7 @@ use super::wire::{self, list, text};
 
 pub const EPHEMERAL: u64 = 1 << 6;
 const SILENT: u64 = 1 << 12;
+const COMPONENTS_V2: u64 = 1 << 15;
 
 #[derive(Debug, Clone)]
 pub struct Message {
@@ -22,16 +23,22 @@ pub struct Message {
     /// The mentions in the text that notify somebody.
     pub pings: Vec<String>,
     pub written: Instant,
-    channel: u64,
+    pub(super) channel: u64,
+    is_v2: bool,
     content: String,
-    embeds: Vec<Value>,
-    rows: Arc<[Value]>,
+    /// Every component, nested or not, without those inside it.
+    parts: Arc<[Value]>,
 }
 
 impl Message {
-    /// The content and the embeds.
     pub fn text(&self) -> String {
-        self.embeds.iter().fold(self.content.clone(), |all, embed| all + text(&embed["description"]))
+        let texts = self.parts.iter().filter(|part| part["type"] == 10).map(|part| text(&part["content"]));
+        texts.chain(Some(&self.content[..]).filter(|_| !self.is_v2)).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The colour of its edge.
+    pub fn accent(&self) -> Option<u64> {
+        self.parts.first()?["accent_color"].as_u64()
     }
 
     pub fn says(&self, words: &str) -> bool {
@@ -46,7 +53,9 @@ impl Message {
 
     /// A refusal is private, and offers nothing to tap but perhaps the way to `/help`.
     pub fn is_refusal(&self) -> bool {
-        self.private && (self.rows.is_empty() || self.buttons().map(|(_, id)| id).eq(["help|"]))
+        self.private
+            && (self.parts.iter().all(|part| part["type"] != 1)
+                || self.buttons().map(|(_, id)| id).eq(["help|"]))
     }
 
     #[track_caller]
@@ -64,22 +73,37 @@ impl Message {
 
     /// The label and the id of each button that can be tapped.
     pub fn buttons(&self) -> impl Iterator<Item = (&str, &str)> {
-        let controls = self.rows.iter().flat_map(|row| list(&row["components"]));
-        controls
+        self.parts
+            .iter()
             .filter(|control| control["type"] == 2 && control["disabled"] != true)
             .map(|button| (text(&button["label"]), text(&button["custom_id"])))
     }
 
     /// The id of the menu that has an entry with this label, and that entry's value.
     pub(super) fn entry(&self, label: &str) -> Option<(&str, &str)> {
-        self.rows.iter().flat_map(|row| list(&row["components"])).find_map(|menu| {
+        self.parts.iter().find_map(|menu| {
             let entry = list(&menu["options"]).iter().find(|entry| entry["label"] == label)?;
             Some((text(&menu["custom_id"]), text(&entry["value"])))
         })
     }
 
+    /// The emoji on its buttons, those that cannot be tapped included.
+    pub fn emoji(&self) -> impl Iterator<Item = &str> {
+        self.parts.iter().filter_map(|part| part["emoji"]["name"].as_str())
+    }
+
+    /// Whether the button with this id has no colour.
+    pub fn is_plain(&self, id: &str) -> bool {
+        self.parts.iter().any(|part| part["custom_id"] == id && part["style"] == 2)
+    }
+
     pub fn offers(&self, label: &str) -> bool {
         self.buttons().any(|(offered, _)| offered == label)
+    }
+
+    /// The same message, had it been posted without Components V2.
+    pub fn in_older_layout(self, content: &str) -> Message {
+        Message { is_v2: false, content: content.into(), parts: Arc::default(), ..self }
     }
 
     pub(super) fn blank(channel: u64, private: bool) -> Message {
@@ -92,35 +116,35 @@ impl Message {
             written: Instant::now(),
             channel,
             content: String::new(),
-            embeds: Vec::new(),
-            rows: Arc::default(),
+            is_v2: false,
+            parts: Arc::default(),
         }
     }
 
     /// The message after an edit, which keeps the fields that it does not name.
     pub(super) fn with(mut self, body: Body) -> Result<Message, Refusal> {
         let Body { mut json, uploads } = body;
-        rules::message(&json, &uploads)?;
-        if let Value::String(content) = json["content"].take() {
-            self.content = content;
+        let asks_for_v2 = json["flags"].as_u64().map(|flags| flags & COMPONENTS_V2 != 0);
+        rules::require(!self.is_v2 || asks_for_v2 != Some(false), "Components V2 cannot be switched off")?;
+        self.is_v2 |= asks_for_v2 == Some(true);
+        rules::message(&json, &uploads, self.is_v2)?;
+        if let Some(content) = json.get("content") {
+            self.content = text(content).into();
         }
-        if let Value::Array(embeds) = json["embeds"].take() {
-            self.embeds = embeds;
-        }
-        if let Value::Array(rows) = json["components"].take() {
-            self.rows = rows.into();
+        rules::require(!self.is_v2 || self.content.is_empty(), "a message in Components V2 has no content")?;
+        if json["components"].is_array() {
+            let mut parts = Vec::new();
+            flatten(json["components"].take(), &mut parts);
+            self.parts = parts.into();
         }
         if json["attachments"].is_array() {
             self.files.clear();
         }
         self.silent |= json["flags"].as_u64().is_some_and(|flags| flags & SILENT != 0);
         self.files.extend(uploads);
-        self.pings = pings(&self.content, &json["allowed_mentions"]);
+        self.pings = pings(&self.text(), &json["allowed_mentions"]);
         self.written = Instant::now();
-        let is_empty = self.content.trim().is_empty()
-            && self.embeds.is_empty()
-            && self.rows.is_empty()
-            && self.files.is_empty();
+        let is_empty = self.content.trim().is_empty() && self.parts.is_empty() && self.files.is_empty();
         rules::require(!is_empty, "the message is empty")?;
         Ok(self)
     }
@@ -128,10 +152,19 @@ impl Message {
     pub(super) fn wire(&self) -> Value {
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": wire::bot_user(),
-            "content": self.content, "embeds": self.embeds, "components": *self.rows, "attachments": [],
+            "content": self.content, "embeds": [], "components": [], "attachments": [],
             "flags": if self.private { EPHEMERAL } else { 0 }, "type": 0, "timestamp": wire::LONG_AGO,
             "tts": false, "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
         })
+    }
+}
+
+fn flatten(components: Value, parts: &mut Vec<Value>) {
+    let Value::Array(components) = components else { return };
+    for mut component in components {
+        let inside = component.get_mut("components").map(Value::take);
+        parts.push(component);
+        inside.into_iter().for_each(|inside| flatten(inside, parts));
     }
 }
 

@@ -62,6 +62,8 @@ struct World {
     rooms: HashMap<u64, channel::Room>,
     exchanges: BTreeMap<u64, interaction::Exchange>,
     commands: Vec<Value>,
+    /// The files that players have uploaded.
+    attachments: HashMap<u64, Vec<u8>>,
     gateway: gateway::Gateway,
     limits: limits::Limits,
     faults: faults::Faults,

@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::time::{timeout, timeout_at};
 
+use super::channel::NO_SERVER;
 use super::interaction::{DEADLINE, Exchange, Kind, Progress, Reply, TOKEN_PREFIX};
 use super::wire::{self, APPLICATION, list, text};
-use super::{Channel, Message};
+use super::{Channel, Message, eventually};
 
 const MANAGE_SERVER: u64 = 1 << 5;
 /// How long a player watches the bot think.
@@ -63,6 +64,29 @@ impl Player {
     /// Types a command that the bot has registered, such as `/bulls guess code:0 1 2 3`.
     pub fn run(&self, line: &str) -> Pending {
         self.send(Kind::Command, self.command(line, false), None)
+    }
+
+    /// Types a command with a file attached to its option `file`.
+    pub fn upload(&self, line: &str, name: &str, bytes: &[u8]) -> Pending {
+        let (id, discord) = (wire::snowflake(), &self.channel.discord);
+        discord.world().attachments.insert(id, bytes.into());
+        let mut data = self.command(&format!("{line} file:{id}"), false);
+        let url = format!("{}/api/v10/attachments/{id}", discord.origin());
+        data["resolved"] = json!({ "attachments": { id.to_string(): { "filename": name, "size": bytes.len(), "url": url } } });
+        self.send(Kind::Command, data, None)
+    }
+
+    /// The private messages that are there for them now, oldest first.
+    pub fn private_messages(&self) -> Vec<Message> {
+        let world = self.channel.discord.world();
+        let own = world.rooms[&self.channel.id].private.values().filter(|(reader, _)| *reader == self.id);
+        own.map(|(_, message)| message.clone()).collect()
+    }
+
+    /// Waits for a private message with these words.
+    pub async fn sees(&self, words: &str) -> Message {
+        let look = async || self.private_messages().into_iter().rfind(|message| message.says(words));
+        eventually(&format!("{} to see {words:?}", self.name), look).await
     }
 
     /// Stops in the last option of a command, and returns what is suggested for it.
@@ -160,6 +184,13 @@ impl Player {
         if self.is_decorated {
             event["member"]["user"]["avatar_decoration_data"] = json!({ "asset": "a_1", "sku_id": null });
         }
+        if *server == NO_SERVER {
+            event["user"] = event["member"]["user"].take();
+            event
+                .as_object_mut()
+                .unwrap()
+                .retain(|key, _| !["member", "guild_id", "guild_locale"].contains(&key.as_str()));
+        }
         if let Some(message) = tapped {
             event["message"] = message.wire();
         }
@@ -167,6 +198,7 @@ impl Player {
             (event.to_string().into(), watch::channel(Reply::default()), Instant::now());
         let exchange = Exchange {
             kind,
+            user: self.id,
             server: *server,
             channel: *channel,
             event,
@@ -187,7 +219,7 @@ fn typed(option: &Value, value: String) -> Value {
         choices.is_empty() || choices.iter().any(|choice| text(&choice["value"]) == value),
         "{value} is no choice"
     );
-    let value = if option["type"] == 3 || option["type"] == 7 {
+    let value = if matches!(option["type"].as_u64(), Some(3 | 7 | 11)) {
         value.into()
     } else {
         value.parse::<Value>().unwrap()

@@ -53,6 +53,15 @@ pub async fn serve(State(discord): State<Discord>, request: axum::extract::Reque
     // A bot that is killed in mid-sentence has made no request.
     let Some(body) = read(&parts, body).await else { return broken_connection() };
     let path: Vec<&str> = parts.uri.path().trim_start_matches("/api/v10/").split('/').collect();
+    if let ["attachments", id] = path[..] {
+        return discord
+            .world()
+            .attachments
+            .get(&number(id))
+            .cloned()
+            .ok_or(StatusCode::NOT_FOUND)
+            .into_response();
+    }
     let route = match (parts.method.as_str(), &path[..]) {
         (_, ["interactions", ..]) => Route::FirstResponse,
         (_, ["webhooks", ..]) => Route::Webhook,
@@ -152,10 +161,11 @@ impl World {
                 Ok(made.map(|message| json!({ "resource": { "message": message.wire() } })))
             }
             ("POST", ["webhooks", application, token])
-            | ("GET" | "PATCH" | "DELETE", ["webhooks", application, token, "messages", "@original"])
+            | ("GET" | "PATCH" | "DELETE", ["webhooks", application, token, "messages", _])
                 if number(application) == APPLICATION =>
             {
-                Ok(self.follow(token, &parts.method, body)?.and_then(wire))
+                let follow_up = path.get(4).and_then(|id| id.parse().ok());
+                Ok(self.follow(token, &parts.method, follow_up, body)?.and_then(wire))
             }
             ("GET", ["channels", channel]) => self.describe(number(channel)).map(Some),
             ("POST", ["channels", channel, "messages"]) => self.post(number(channel), body).map(wire),

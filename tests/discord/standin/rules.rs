@@ -28,7 +28,7 @@ pub enum Rule {
 
 type Checked = Result<(), Refusal>;
 
-pub fn message(body: &Value, uploads: &[String]) -> Checked {
+pub fn message(body: &Value, uploads: &[String], is_v2: bool) -> Checked {
     length("content", &body["content"], 0..=2000)?;
     length("nonce", &body["nonce"], 0..=25)?;
     count("pinged users", &body["allowed_mentions"]["users"], 0..=100)?;
@@ -43,12 +43,47 @@ pub fn message(body: &Value, uploads: &[String]) -> Checked {
         let is_uploaded = attachment["id"].as_u64().is_none_or(|id| id < uploads.len() as u64);
         require(is_uploaded, "an attachment was not uploaded")?;
     }
+    if is_v2 {
+        require(list(&body["embeds"]).is_empty(), "a message in Components V2 has no embeds")?;
+        return layout(&body["components"], uploads);
+    }
     let rows = count("rows", &body["components"], 0..=5)?;
     rows.iter().try_for_each(row)?;
     distinct("custom_id", rows.iter().flat_map(|row| list(&row["components"])))
 }
 
+/// Components V2, in which a file shows only through a component.
+fn layout(components: &Value, uploads: &[String]) -> Checked {
+    fn inside(component: &Value) -> &[Value] {
+        if component["type"] == 17 { list(&component["components"]) } else { std::slice::from_ref(component) }
+    }
+    let blocks = Vec::from_iter(list(components).iter().flat_map(inside));
+    let controls = || blocks.iter().flat_map(|block| list(&block["components"]));
+    let containers = list(components).iter().filter(|component| component["type"] == 17).count();
+    require(containers + blocks.len() + controls().count() <= 40, "over 40 components")?;
+    let (mut characters, mut shown) = (0, Vec::new());
+    for block in &blocks {
+        match block["type"].as_u64() {
+            Some(1) => row(block)?,
+            Some(10) => characters += length("text", &block["content"], 1..=4000)?,
+            Some(12) => {
+                for item in count("pictures", &block["items"], 1..=10)? {
+                    length("alt text", &item["description"], 0..=1024)?;
+                    shown.push(text(&item["media"]["url"]));
+                }
+            }
+            Some(13) => shown.push(text(&block["file"]["url"])),
+            kind => return Err(invalid(&format!("a component of type {kind:?} cannot stand there"))),
+        }
+    }
+    require(characters <= 4000, "the texts hold over 4000 characters")?;
+    let attached = uploads.iter().map(|name| format!("attachment://{name}"));
+    require(attached.eq(shown), "the files that are shown are not those that are attached")?;
+    distinct("custom_id", controls())
+}
+
 fn row(row: &Value) -> Checked {
+    require(row["type"] == 1, "a row was expected")?;
     let controls = count("controls in a row", &row["components"], 1..=5)?;
     for control in controls {
         length("custom_id", &control["custom_id"], 1..=100)?;

@@ -4,6 +4,10 @@
 use crate::commands::Call;
 use crate::commands::game::{Found, or_planned, or_point_to_planned};
 use crate::games::bingo::rules::KIND;
+use crate::games::evening::Evening;
+
+/// How far a command looks back past games that ended before a call.
+pub const GAMES_SEARCHED: u32 = 10;
 
 #[derive(Clone, Copy)]
 pub enum Search {
@@ -27,6 +31,12 @@ impl Search {
         if found.is_ok() || call.aimed_at.is_some() || matches!(self, Search::Current | Search::Joinable) {
             return found;
         }
-        call.runtime.store.finished_here(call.caller.channel, KIND, 1).await?.pop().map_or(found, Ok)
+        let finished = call.runtime.store.finished_here(call.caller.channel, KIND, GAMES_SEARCHED).await?;
+        for &game in &finished {
+            if call.runtime.peek::<Evening>(game, None).await.is_ok_and(|view| view.has_calls()) {
+                return Ok(game);
+            }
+        }
+        finished.first().copied().map_or(found, Ok)
     }
 }

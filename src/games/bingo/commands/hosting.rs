@@ -16,12 +16,13 @@ use crate::words::key;
 pub async fn begin(call: Call, game: GameRef) -> Answer {
     call.require_posting().await?;
     let seen = call.runtime.begin::<Evening>(&call.caller, game, HostMove::Begin.into()).await?;
-    call.reply(Place::PageOf(seen.receipt()), screens::panel(&seen.view, &seen.scene))
+    // A whole panel would push the board and the host's own card off a phone.
+    confirm_done(&call, &seen, phrase!("bingo-done-begin"))
 }
 
 pub async fn panel(call: Call, game: GameRef, _: requests::Panel) -> Answer {
     let seen = look_as_host(&call, game).await?;
-    call.reply(Place::PageOf(seen.receipt()), with_warning(&call, screens::panel(&seen.view, &seen.scene)))
+    call.reply(Place::of_controls(&seen), with_warning(&call, screens::panel(&seen.view, &seen.scene)))
 }
 
 pub async fn pause(call: Call, game: GameRef, _: requests::Pause) -> Answer {
@@ -96,7 +97,7 @@ pub async fn skip(call: Call, game: GameRef, request: requests::Skip) -> Answer 
 
 pub async fn void(call: Call, game: GameRef, request: requests::Void) -> Answer {
     let seen = play_as_host(&call, game, HostMove::Void { round: index(request.round) }).await?;
-    confirm_done(&call, &seen, phrase!("bingo-done-void"))
+    confirm_done(&call, &seen, phrase!("bingo-done-void", title = screens::title(&seen.view, &seen.scene)))
 }
 
 pub async fn break_tie(call: Call, game: GameRef, request: requests::BreakTie) -> Answer {
@@ -109,7 +110,7 @@ pub async fn hand_over(call: Call, game: GameRef, request: requests::HandOver) -
     let to = named_seat(&request.player, &look_as_host(&call, game).await?)?;
     let seen = call.play::<Evening>(game, HostMove::HandOver(to).into()).await?;
     call.reply(
-        Place::PageOf(seen.receipt()),
+        Place::of_controls(&seen),
         Screen::new(t!(call.lang(), "bingo-done-handover", name = seen.scene.name(to))),
     )
 }
@@ -119,7 +120,7 @@ pub async fn check(call: Call, game: GameRef, request: requests::Check) -> Answe
     let theirs = call.runtime.peek::<Evening>(game, Some(named_seat(&request.player, &seen)?)).await?;
     let screen =
         bingo::screens::check(&theirs.bingo, &seen.scene).ok_or_else(|| not_playing(&request.player))?;
-    call.reply(Place::PageOf(seen.receipt()), with_warning(&call, screen))
+    call.reply(Place::of_controls(&seen), with_warning(&call, screen))
 }
 
 /// The question between a risky button and its command.
@@ -132,7 +133,7 @@ pub async fn confirm(call: Call, game: GameRef, request: requests::Confirm) -> A
         Risky::End => seen.scene.action(End { game: None, sure: true }),
     };
     let question = t!(call.lang(), format!("bingo-confirm-{}", <&str>::from(what)), round = round);
-    call.reply(Place::PageOf(seen.receipt()), screens::confirmation(&seen.scene, question, action))
+    call.reply(Place::of_controls(&seen), screens::confirmation(&seen.scene, question, action))
 }
 
 /// A move whose effect the channel has to see.
@@ -153,7 +154,7 @@ fn confirm_done(call: &Call, seen: &Snapshot<Evening>, done: Phrase) -> Answer {
         Some(source) if source.private => screens::panel(&seen.view, &seen.scene),
         _ => screens::done(&seen.view, &seen.scene, call.lang().say(&done)),
     };
-    call.reply(Place::PageOf(seen.receipt()), screen)
+    call.reply(Place::of_controls(seen), screen)
 }
 
 fn with_warning(call: &Call, screen: Screen) -> Screen {

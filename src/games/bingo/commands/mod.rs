@@ -9,11 +9,11 @@ mod records;
 pub mod wordlist;
 
 use self::finding::Search::{self, Any, Current, Joinable, Latest};
-use super::requests::{self, CallEvent, Mark, Odds, Start, UncallEvent};
+use super::requests::{self, CallEvent, Mark, Odds, ShowList, Start, UncallEvent};
 use super::rules::KIND;
 use super::tables;
 use crate::commands::{
-    Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Place, Seats,
+    Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Place, Seats, Starter,
 };
 use crate::domain::{Phrase, Screen, TypedRequest, phrase, t};
 use crate::games::evening::commands as night;
@@ -24,7 +24,6 @@ use crate::runtime::Hosted;
 use crate::store::GameRef;
 
 pub fn descriptor() -> Descriptor {
-    let play = HelpButton::new("bingo", Start::default()).emoji("🎱");
     Descriptor {
         hosted: Hosted::new::<Evening>(KIND),
         commands: [commands(), night::commands(), wordlist::commands()].into_iter().flatten().collect(),
@@ -50,10 +49,11 @@ pub fn descriptor() -> Descriptor {
         }),
         strategies: Vec::new(),
         tables: tables::all(),
-        starter: (1, play.clone()),
+        starters: vec![Starter::Together { key: "bingo", emoji: "🎱", topic: "bingo", chosen: "0" }],
         help: vec![
-            HelpPage { topic: "bingo", rows: vec![vec![play.primary()]] },
-            HelpPage { topic: "nights", rows: vec![vec![HelpButton::new("nights", ListNights)]] },
+            HelpPage::new("bingo", [HelpButton::new("words", ShowList::default())])
+                .launching(Start::default(), options::launcher_menus()),
+            HelpPage::new("nights", [HelpButton::new("nights", ListNights)]),
         ],
         extras: Extras { next_planned: Some(|call| Box::pin(night::next_here(call))), ..Extras::default() },
     }
@@ -86,10 +86,11 @@ fn commands() -> Vec<Command> {
         on(Latest, hosting::break_tie),
         on(Current, hosting::hand_over),
         Command::new(odds::odds)
-            .suggesting(Odds::pattern, options::suggest_patterns)
+            .suggesting(Odds::pattern, odds::suggest_patterns)
             .suggesting(Odds::list, wordlist::suggest),
         on(Latest, records::results),
         Command::new(records::verify),
+        Command::new(records::hash).unlisted(),
         on(Current, playing::remind).unlisted(),
         on(Current, playing::catch_up).unlisted(),
         on(Current, hosting::confirm).unlisted(),

@@ -2,10 +2,10 @@
 
 use rand::RngExt;
 
-use super::options::word_grid;
+use super::options::{self, word_grid};
 use super::wordlist;
-use crate::commands::{Answer, Call, Place};
-use crate::domain::{Phrase, phrase};
+use crate::commands::{Answer, Call, Draft, Place};
+use crate::domain::{Choice, Phrase, phrase};
 use crate::games::bingo::format::{Format, Variant};
 use crate::games::bingo::odds::Room;
 use crate::games::bingo::plan::RoundPlan;
@@ -21,6 +21,13 @@ pub async fn odds(call: Call, request: Odds) -> Answer {
     let screen =
         call.think(move |stop, rng| Some(room.odds(rng.random(), &stop)?.screen(&room, lang))).await?;
     call.reply(Place::Private, screen.ok_or_else(|| phrase!("odds-no-time"))?)
+}
+
+/// Odds are for one pattern, so no stages are offered.
+pub async fn suggest_patterns(call: Call, draft: Draft) -> Vec<Choice> {
+    let mut choices = options::suggest_patterns(call, draft).await;
+    choices.retain(|choice| !choice.value.contains('>'));
+    choices
 }
 
 async fn format(call: &Call, request: &Odds) -> Result<Format, Failure> {

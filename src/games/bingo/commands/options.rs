@@ -1,14 +1,14 @@
 //! A host's options, and the setup that they make. `/night` shares most of them.
 
 use super::wordlist;
-use crate::commands::{Call, Draft};
+use crate::commands::{Call, Draft, Pick};
 use crate::domain::{Choice, Lang, Phrase, phrase};
-use crate::games::bingo::Pace;
 use crate::games::bingo::format::{Format, Grid, Variant};
 use crate::games::bingo::pattern::Pattern;
 use crate::games::bingo::plan::RoundPlan;
 use crate::games::bingo::requests::Start;
 use crate::games::bingo::screens::wording;
+use crate::games::bingo::{Marking, Pace};
 use crate::games::evening::Setup;
 use crate::runtime::Failure;
 
@@ -105,4 +105,42 @@ fn with_catalogue_names(typed: &str, lang: Lang, format: Format) -> String {
         pattern.map_or(text.to_owned(), |pattern| pattern.name().to_owned())
     };
     typed.split(" → ").map(stage).collect::<Vec<_>>().join(" > ")
+}
+
+/// The menus of bingo's page in `/help`.
+pub fn launcher_menus() -> Vec<Vec<Pick>> {
+    let variant = |variant: Variant| {
+        Pick::new(
+            phrase!(format!("bingo-variant-{}", variant.name())),
+            Start { variant: Some(variant), ..Start::default() },
+        )
+        .public(true)
+    };
+    let pattern = |(key, pattern): (&'static str, &str)| {
+        Pick::new(phrase!(key), Start { pattern: Some(pattern.into()), ..Start::default() })
+    };
+    let pace = |seconds: u8| {
+        Pick::new(phrase!("bingo-pace", seconds = seconds), Start { pace: Some(seconds), ..Start::default() })
+    };
+    let marking = |(key, marking): (&'static str, _)| {
+        Pick::new(phrase!(key), Start { marking: Some(marking), ..Start::default() })
+    };
+    let bots = |count: u8| {
+        Pick::new(phrase!("help-pick-bots", count = count), Start { bots: Some(count), ..Start::default() })
+    };
+    vec![
+        [Variant::Ball75, Variant::Ball90, Variant::Ball80, Variant::Ball30].map(variant).into(),
+        [
+            ("help-pick-line", "line"),
+            ("help-pick-stages", "line > blackout"),
+            ("help-pick-blackout", "blackout"),
+        ]
+        .map(pattern)
+        .into(),
+        [10, 5, 3, 20, 0].map(pace).into(),
+        [("help-pick-auto-marking", Marking::Auto), ("bingo-manual-marking", Marking::Manual)]
+            .map(marking)
+            .into(),
+        [0, 2, 5, 20].map(bots).into(),
+    ]
 }

@@ -1,16 +1,23 @@
 //! What players do. Every answer is private.
 
 use crate::commands::{Answer, Call, Place};
-use crate::domain::{Phrase, Screen, t};
+use crate::domain::{Phrase, Screen, phrase, t};
 use crate::games::bingo::chances::Chances;
 use crate::games::bingo::requests::{CatchUp, Claim, Mark, Remind, ShowCard};
 use crate::games::bingo::screens::{Page, chances, what_is_missing};
 use crate::games::bingo::{Event, Move, Refusal};
 use crate::games::evening::{self, Evening, Phase, screens};
-use crate::runtime::Snapshot;
+use crate::runtime::{Failure, Snapshot};
 use crate::store::GameRef;
 
 pub async fn join(call: Call, game: GameRef) -> Answer {
+    // As a newcomer they would be dealt new cards with the calls marked, for as long as they liked.
+    if call.runtime.has_departed(game, call.caller.player.id).await? {
+        let view = call.look::<Evening>(game).await?.view.bingo;
+        if !view.called.is_empty() && view.viewer.is_none_or(|viewer| viewer.cards.is_empty()) {
+            return Err(phrase!("bingo-refuse-departed").into());
+        }
+    }
     let seen = call.play::<Evening>(game, Move::Join.into()).await?;
     let welcome = match seen.view.phase {
         _ if seen.events.is_empty() => t!(call.lang(), "bingo-joined-already"),
@@ -18,55 +25,59 @@ pub async fn join(call: Call, game: GameRef) -> Answer {
         _ if seen.view.bingo.called.is_empty() => t!(call.lang(), "bingo-joined"),
         _ => t!(call.lang(), "bingo-joined-late"),
     };
-    call.reply(Place::PageOf(seen.receipt()), seen.hand().headed(&welcome))
+    show(&call, &seen, Page::default(), &welcome)
 }
 
 pub async fn leave(call: Call, game: GameRef) -> Answer {
     let seen = call.play::<Evening>(game, Move::Leave.into()).await?;
-    call.reply(Place::PageOf(seen.receipt()), Screen::new(t!(call.lang(), "bingo-left")))
+    call.reply(Place::of_hand(&seen), Screen::new(t!(call.lang(), "bingo-left")))
 }
 
 pub async fn remind(call: Call, game: GameRef, _: Remind) -> Answer {
     let seen = call.play::<Evening>(game, evening::Move::ToggleReminder).await?;
-    call.reply(Place::PageOf(seen.receipt()), screens::reminder_set(&seen.view, &seen.scene))
+    call.reply(Place::of_hand(&seen), screens::reminder_set(&seen.view, &seen.scene))
 }
 
-pub async fn card(call: Call, game: GameRef, ShowCard { card, pad, plain }: ShowCard) -> Answer {
-    let seen = call.look::<Evening>(game).await?;
-    call.reply(
-        Place::PageOf(seen.receipt()),
-        screens::hand(&seen.view, &seen.scene, Page { card, pad, plain }),
-    )
+pub async fn card(call: Call, game: GameRef, ShowCard { card, plain, .. }: ShowCard) -> Answer {
+    show(&call, &call.look::<Evening>(game).await?, Page { card, plain }, "")
 }
 
-pub async fn mark(call: Call, game: GameRef, Mark { card, pad, plain, number }: Mark) -> Answer {
-    let seen = call.play::<Evening>(game, Move::Mark(number).into()).await?;
-    call.reply(
-        Place::PageOf(seen.receipt()),
-        screens::hand(&seen.view, &seen.scene, Page { card, pad, plain }),
-    )
+pub async fn mark(call: Call, game: GameRef, Mark { card, plain, number, .. }: Mark) -> Answer {
+    play(&call, game, Move::Mark(number), Page { card, plain }).await
 }
 
-pub async fn catch_up(call: Call, game: GameRef, CatchUp { card, pad, plain }: CatchUp) -> Answer {
-    let seen = call.play::<Evening>(game, Move::CatchUp.into()).await?;
-    call.reply(
-        Place::PageOf(seen.receipt()),
-        screens::hand(&seen.view, &seen.scene, Page { card, pad, plain }),
-    )
+pub async fn catch_up(call: Call, game: GameRef, CatchUp { card, plain, .. }: CatchUp) -> Answer {
+    play(&call, game, Move::CatchUp, Page { card, plain }).await
 }
 
-pub async fn claim(call: Call, game: GameRef, Claim { card, pad, plain }: Claim) -> Answer {
-    let seen = call.play::<Evening>(game, Move::Claim.into()).await?;
+pub async fn claim(call: Call, game: GameRef, Claim { card, plain, .. }: Claim) -> Answer {
+    play(&call, game, Move::Claim, Page { card, plain }).await
+}
+
+async fn play(call: &Call, game: GameRef, choice: Move, page: Page) -> Answer {
+    let is_claim = choice == Move::Claim;
+    let seen = match call.play::<Evening>(game, choice.into()).await {
+        // A tap on a card is answered on the card, which renews it.
+        Err(Failure::Refused(why)) if call.source.is_some_and(|source| source.private) => {
+            return show(call, &call.look::<Evening>(game).await?, page, &call.lang().say(&why));
+        }
+        seen => seen?,
+    };
     let verdict = match seen.events[..] {
         [evening::Event::Round(Event::ClaimedFalsely { .. })] => {
             what_is_missing(&seen.view.bingo, &seen.scene)
         }
-        _ => t!(call.lang(), "bingo-claim-true"),
+        _ if is_claim => t!(call.lang(), "bingo-claim-true"),
+        _ => String::new(),
     };
-    call.reply(
-        Place::PageOf(seen.receipt()),
-        screens::hand(&seen.view, &seen.scene, Page { card, pad, plain }).headed(&verdict),
-    )
+    show(call, &seen, page, &verdict)
+}
+
+fn show(call: &Call, seen: &Snapshot<Evening>, page: Page, note: &str) -> Answer {
+    if seen.view.bingo.cards().is_empty() {
+        return call.reply(Place::of_hand(seen), seen.hand().headed(note));
+    }
+    call.reply_live(seen, note, move |view, scene| screens::live_hand(view, scene, page))
 }
 
 /// Free, since no hint can change which ball comes next.

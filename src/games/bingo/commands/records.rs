@@ -1,21 +1,24 @@
 //! What anybody may look up: the calls, the results and the fairness of a draw.
 
+use super::finding::GAMES_SEARCHED;
 use super::index;
 use crate::commands::{Answer, Call, Place};
-use crate::domain::{Screen, phrase};
-use crate::games::bingo::requests::{Calls, Results, Verify};
+use crate::domain::{Screen, markup, phrase, t};
+use crate::games::bingo::requests::{Calls, Results, ShowHash, Verify};
 use crate::games::bingo::rules::KIND;
 use crate::games::bingo::screens;
 use crate::games::evening::{self, Evening};
 use crate::runtime::{Failure, Snapshot};
 use crate::store::GameRef;
 
-/// How far `/bingo verify` looks back past closed lobbies and event games, which have no draw.
-const GAMES_SEARCHED: u32 = 10;
-
 pub async fn calls(call: Call, game: GameRef, _: Calls) -> Answer {
     let seen = call.look::<Evening>(game).await?;
     call.reply(Place::Private, screens::all_calls(&seen.view.bingo, &seen.scene))
+}
+
+pub async fn hash(call: Call, ShowHash { hash }: ShowHash) -> Answer {
+    let hash = t!(call.lang(), "bingo-verify-hash", hash = markup::escape(&hash));
+    call.reply(Place::Private, Screen::lines([hash, t!(call.lang(), "bingo-hash-note")]))
 }
 
 pub async fn results(call: Call, game: GameRef, _: Results) -> Answer {
@@ -48,7 +51,8 @@ pub async fn verify(call: Call, Verify { round }: Verify) -> Answer {
 /// `None` sends the search on to an earlier game. A named round is looked for in one game only.
 async fn verification(call: &Call, game: GameRef, round: Option<usize>) -> Result<Option<Screen>, Failure> {
     let Snapshot { view, scene, .. } = call.look::<Evening>(game).await?;
-    let Some(last) = view.scoreboard.last_closed_round() else { return Ok(None) };
+    let is_wanted = call.aimed_at.is_some() || view.has_calls();
+    let Some(last) = view.scoreboard.last_closed_round().filter(|_| is_wanted) else { return Ok(None) };
     match round.unwrap_or(last) {
         round if round > last => Err(phrase!("bingo-refuse-round-sealed", round = round + 1).into()),
         round => {

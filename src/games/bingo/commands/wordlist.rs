@@ -1,7 +1,7 @@
 //! `/wordlist`: a server's lists for word and event bingo.
 
 use crate::commands::{Answer, Call, Command, Draft, Place, Reply};
-use crate::domain::{Action, Button, Choice, Form, Lang, Phrase, Screen, markup, phrase, t};
+use crate::domain::{Action, Button, Choice, Form, Lang, Menu, Phrase, Screen, markup, phrase, t};
 use crate::games::bingo::format::{Grid, Variant};
 use crate::games::bingo::requests::{
     DeleteList, LONGEST_LIST_NAME, LONGEST_PASTE, PasteList, SaveList, ShowList, Start,
@@ -53,6 +53,11 @@ async fn upload(call: Call, SaveList { name, file }: SaveList) -> Answer {
     if let Some(file) = file {
         return save(&call, name, file.bytes, None).await;
     }
+    let lists = call.runtime.store.word_lists(call.caller.server).await?;
+    if lists.len() >= MAX_LISTS as usize && lists.iter().all(|(old, _)| words::key(old) != words::key(&name))
+    {
+        return Err(phrase!("wordlist-no-room", limit = MAX_LISTS).into());
+    }
     let (label, example) = (t!(lang, "wordlist-form-label"), t!(lang, "wordlist-form-example"));
     let blank = PasteList::entries.blank_in(submit());
     Ok(Reply::Form(Form::new(&t!(lang, "wordlist-form-title"), blank, &label, &example).long()))
@@ -85,7 +90,7 @@ async fn save(call: &Call, name: String, bytes: Vec<u8>, warning: Option<String>
     call.reply(Place::Private, old.iter().fold(screen, attach))
 }
 
-async fn show(call: Call, ShowList { name }: ShowList) -> Answer {
+async fn show(call: Call, ShowList { name, .. }: ShowList) -> Answer {
     let lang = call.lang();
     let Some(name) = name else { return overview(call).await };
     let list = named(&call, &name).await?;
@@ -102,8 +107,13 @@ async fn overview(call: Call) -> Answer {
         format!("- {}", summary(lang, &markup::clip(&markup::escape(name), LONGEST_LIST_NAME.into()), *count))
     };
     let lines = [t!(lang, "wordlist-overview")].into_iter().chain(lists.iter().map(line));
-    let help = format!("-# {}", t!(lang, "wordlist-overview-help"));
-    call.reply(Place::Private, Screen::lines(lines.chain([help])))
+    let choice = |(name, _): &(String, u32)| Choice::new(name, name);
+    let menu = |(page, lists): (usize, &[_])| {
+        let blank = ShowList::name.blank_in(ShowList { name: None, menu: Some(page) });
+        Menu::new(&t!(lang, "wordlist-overview-help"), blank, lists.iter().map(choice).collect())
+    };
+    let screen = lists.chunks(Choice::MOST).enumerate().map(menu).fold(Screen::lines(lines), Screen::menu);
+    call.reply(Place::Private, screen)
 }
 
 async fn delete(call: Call, DeleteList { name }: DeleteList) -> Answer {

@@ -1,21 +1,30 @@
 //! The public board, from the first call to the last.
 
+use std::collections::BTreeSet;
+
 use super::wording::{self, RECENT_CALLS};
 use super::{
-    PICTURE_LANG, card_button, claim_button, grid, join_button, leave_button, panel_button, small_print, when,
+    card_button, claim_button, grid, join_button, leave_button, nicknames, panel_button, small_print, when,
 };
 use crate::domain::picture::{Flashboard, Picture};
-use crate::domain::{Lang, Scene, Screen, markup, t};
+use crate::domain::{Illustration, Lang, Scene, Screen, Upkeep, markup, t};
 use crate::games::bingo::event::Pause;
+use crate::games::bingo::format::{Ball, Variant};
 use crate::games::bingo::requests;
 use crate::games::bingo::setup::{CLAIM_WINDOW, Claims, Pace};
+use crate::games::bingo::table::Holder;
 use crate::games::bingo::view::{Phase, View};
+
+/// How much of a name and of an entry the list of those who are one away shows.
+const SHORT_NAME: usize = 12;
+const SHORT_ENTRY: usize = 16;
 
 pub fn pace(view: &View, lang: Lang) -> String {
     when(!view.is_events(), || wording::pace_name(lang, view.pace))
 }
 
-pub fn board(view: &View, scene: &Scene) -> Screen {
+/// During a break, the `standings` take the place of the flashboard.
+pub fn board(view: &View, scene: &Scene, standings: &str) -> Screen {
     let lang = scene.lang;
     let earlier: Vec<_> = view.called.iter().rev().take(RECENT_CALLS).skip(1).copied().collect();
     let is_new_stage = view.stages().last().is_some_and(|stage| stage.calls == view.called.len());
@@ -36,13 +45,16 @@ pub fn board(view: &View, scene: &Scene) -> Screen {
         }),
         situation(view, scene),
         pause_note(view, lang),
+        standings.into(),
+        when(scene.upkeep != Upkeep::Live, || t!(lang, "bingo-cards-lag")),
         small_print([wording::round_count(view, lang), players, pace(view, lang)]),
     ]);
     let may_draw = view.pace == Pace::BY_HAND
         && matches!(view.phase, Phase::Calling | Phase::Break)
         && !view.is_events();
     let next = scene.button("bingo-button-next", requests::Next { seen: Some(view.called.len()) });
-    with_flashboard(screen, view, scene)
+    let screen = if view.phase == Phase::Break { screen } else { with_flashboard(screen, view, scene) };
+    screen
         .buttons([card_button(scene), claim_button(scene), join_button(scene), leave_button(scene)])
         .buttons(
             [scene.button("bingo-button-calls", requests::Calls), panel_button(scene)]
@@ -53,7 +65,9 @@ pub fn board(view: &View, scene: &Scene) -> Screen {
 
 fn headline(view: &View, scene: &Scene) -> String {
     let lang = scene.lang;
+    let has_nicknames = view.format().variant() == Variant::Ball90 && lang == Lang::ENGLISH;
     match view.called.last() {
+        Some(&ball) if has_nicknames => format!("# {ball} · {}", nicknames::of(ball).unwrap_or_default()),
         Some(&ball) if view.format().has_numbers() => format!("# {}", wording::ball_name(view, scene, ball)),
         Some(&ball) => format!("## {}", wording::ball_name(view, scene, ball)),
         None if view.is_events() => t!(lang, "bingo-awaiting-events"),
@@ -77,8 +91,27 @@ pub fn situation(view: &View, scene: &Scene) -> String {
             t!(lang, "bingo-last-chance", seconds = seconds)
         }
         _ if view.claimants.count > 0 => t!(lang, "bingo-events-winners", names = claimants()),
-        _ => when(view.by_distance[1] > 0, || t!(lang, "bingo-one-to-go", count = view.by_distance[1])),
+        _ => when(!view.one_away.is_empty(), || t!(lang, "bingo-one-away", names = one_away(view, scene))),
     }
+}
+
+/// `Ann (B-7), Bo (G-48, N-33)`.
+fn one_away(view: &View, scene: &Scene) -> String {
+    let lang = scene.lang;
+    let ball = |&ball: &Ball| match view.setup.word(ball) {
+        Some(word) => scene.quote(&markup::clip(word, SHORT_ENTRY)),
+        None => view.format().announce(ball),
+    };
+    let entry = |cards: &[(Holder, Vec<Ball>)]| {
+        let name = markup::escape(&markup::clip(&wording::plain_holder_name(scene, cards[0].0), SHORT_NAME));
+        let wanted = BTreeSet::from_iter(cards.iter().flat_map(|(_, balls)| balls));
+        let most = if view.format().has_numbers() { 4 } else { 1 };
+        let more = if wanted.len() > most { "…" } else { "" };
+        format!("**{name}** ({}{more})", lang.list(wanted.into_iter().take(most).map(ball)))
+    };
+    let named: Vec<String> = view.one_away.chunk_by(|a, b| a.0 == b.0).map(entry).collect();
+    let count = named.len() + view.by_distance[1] - view.one_away.len();
+    wording::and_the_rest(lang, named, count)
 }
 
 pub fn pause_note(view: &View, lang: Lang) -> String {
@@ -108,7 +141,7 @@ fn with_flashboard(screen: Screen, view: &View, scene: &Scene) -> Screen {
         called: view.called.clone(),
         latest: view.called.last().map(|&ball| format.announce(ball)),
         pattern: format.grid().lay_out(view.pattern().ways()[0]),
-        pattern_name: wording::current_pattern(view, PICTURE_LANG),
+        pattern_name: wording::current_pattern(view, lang),
     };
     let mut out = view.called.clone();
     out.sort_unstable();
@@ -121,5 +154,5 @@ fn with_flashboard(screen: Screen, view: &View, scene: &Scene) -> Screen {
         pattern = wording::current_pattern(view, lang),
         rule = rule
     );
-    screen.picture(Picture::Flashboard(flashboard), &alt, shape)
+    screen.picture(Illustration::new(Picture::Flashboard(flashboard), &alt, shape))
 }

@@ -1,83 +1,86 @@
-//! A player's own cards. They are text and buttons, so that a tap costs no picture.
+//! A player's own cards, one at a time. A square card of numbers is its buttons, and any other is a picture.
+//!
+//! A live card is sent again only when it changes. So it says nothing of calls that it does not hold, unless its
+//! player has to mark them.
 
 use super::wording::{self, RECENT_CALLS};
 use super::{board, claim_button, dotted, grid, join_button, small_print, when};
-use crate::domain::{Button, Choice, Menu, Scene, Screen, Style, t};
+use crate::domain::{Button, Scene, Screen, Style, Upkeep, markup, t};
 use crate::games::bingo::card::FREE;
-use crate::games::bingo::format::{Ball, Cells};
+use crate::games::bingo::format::{Ball, Cells, Variant};
 use crate::games::bingo::requests;
-use crate::games::bingo::setup::Marking;
+use crate::games::bingo::setup::{Claims, Marking};
 use crate::games::bingo::view::{OwnCard, Phase, View};
 
 /// A card names the squares that it needs once they are this few.
 const NAMED_TO_GO: u32 = 3;
-const MOST_BUTTON_ROWS: usize = 5;
 
-/// Which part of a hand to show, and how.
+/// Which card to show, and how.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Page {
-    /// The card to show where only one fits, counted from 1. By default the closest.
+    /// Counted from 1. By default the closest.
     pub card: Option<usize>,
-    /// That card as buttons to mark.
-    pub pad: bool,
     /// Sentences in place of a grid, for screen readers.
     pub plain: bool,
 }
 
 impl Page {
     fn show(self) -> requests::ShowCard {
-        requests::ShowCard { card: self.card, pad: self.pad, plain: self.plain }
+        requests::ShowCard { card: self.card, plain: self.plain, ..requests::ShowCard::default() }
     }
 }
 
-pub fn hand(view: &View, scene: &Scene, page: Page) -> Screen {
-    let cards = closest_first(view);
-    let Some(chosen) = chosen(&cards, page) else {
+/// `news` is of what came before this round.
+pub fn hand(view: &View, scene: &Scene, page: Page, news: &str) -> Screen {
+    let lang = scene.lang;
+    let Some((index, own)) = chosen(view, page) else {
         let screen =
-            Screen::new(t!(scene.lang, if view.is_over() { "bingo-had-no-card" } else { "bingo-no-card" }));
+            Screen::new(t!(lang, if view.is_over() { "bingo-had-no-card" } else { "bingo-no-card" }));
         return screen.buttons((!view.is_over()).then(|| join_button(scene).primary()));
     };
-    let can_mark = view.setup.marking == Marking::Manual && !view.is_over();
-    // A finished card goes back to the page that always has room for "BINGO!".
-    if page.pad && can_mark && !view.pattern().is_complete(marked_and_called(chosen.1)) {
-        return pad(view, scene, chosen, Page { card: Some(chosen.0 + 1), ..page });
-    }
-    let page = Page { pad: false, ..page };
-    let shown = shown(view, page);
-    let mut screen = self::cards(view, scene, page, recent_calls(view, scene));
-    if !view.is_over() {
-        screen = screen.buttons(controls(view, scene, page));
-    }
-    if can_mark {
-        screen = screen.buttons(shown.iter().map(|&(index, _)| mark_button(view, scene, index, page)));
-    }
-    if shown.len() < cards.len() {
-        let choice = |&(index, own): &(usize, &OwnCard)| {
-            let label =
-                dotted([t!(scene.lang, "bingo-card-number", number = index + 1), distance(view, scene, own)]);
-            Choice::new(label, index + 1).selected(index == chosen.0)
-        };
-        let blank = requests::ShowCard::card.blank_in(page.show()).on(scene.game);
-        screen = screen.menu(Menu::new(
-            &t!(scene.lang, "bingo-pick-card"),
-            blank,
-            cards.iter().map(choice).collect(),
-        ));
-    }
-    screen
+    let is_urgent = matches!(view.phase, Phase::Window | Phase::LastChance) && !has_claimed(view);
+    let shows_calls = is_marking(view) || page.plain || scene.upkeep == Upkeep::Stopped && !view.is_over();
+    let screen = Screen::lines([
+        news.into(),
+        format!("### {}", standing(view, scene, index, own)),
+        when(shows_calls, || recent_calls(view, scene)),
+        // Only those who could still share the win need to hear of it.
+        when(is_urgent && (shows_calls || must_claim(view)), || board::situation(view, scene)),
+        when(shows_calls && !view.is_over(), || board::pause_note(view, lang)),
+        other_cards(view, scene, index),
+        small_print([
+            wording::round_count(view, lang),
+            wording::current_pattern(view, lang),
+            wording::stage_count(view, lang),
+            when(!shows_calls, || last_marked(view, scene, own)),
+        ]),
+        when(page.plain || view.called.is_empty(), || small_print([wording::current_rule(view, lang)])),
+        upkeep(view, scene),
+    ]);
+    let screen = with_card(screen, view, scene, (index, own), page);
+    if view.is_over() { screen } else { screen.buttons(controls(view, scene, index, page)) }
 }
 
-/// The text of a hand, with a line of `news` above the cards.
-pub fn cards(view: &View, scene: &Scene, page: Page, news: String) -> Screen {
-    let card = |(index, own)| {
-        let text = match page.plain {
-            true => grid::card_in_words(own, view.format(), scene.lang),
-            false => grid::card_text(own, view.pattern(), view.format(), scene.lang),
-        };
-        [standing(view, scene, index, own), text, grid::legend(own, view, scene)]
-    };
-    let cards = shown(view, page).into_iter().flat_map(card);
-    Screen::lines(header(view, scene, news).into_iter().chain(cards).chain([footer(view, scene, page)]))
+/// The hand of one who has signed up for a night, under a line that says when it starts.
+pub fn waiting_hand(view: &View, scene: &Scene, page: Page, starts: String) -> Screen {
+    let first = dotted([wording::round_count(view, scene.lang), wording::current_pattern(view, scene.lang)]);
+    let screen = Screen::lines([starts, small_print([first])]);
+    chosen(view, page).into_iter().fold(screen, |screen, card| with_card(screen, view, scene, card, page))
+}
+
+/// What a player is told at the bottom of the channel, when their card has won out of sight.
+pub fn win_alert(scene: &Scene) -> Screen {
+    Screen::new(format!("### {}", t!(scene.lang, "bingo-card-claim-now"))).buttons([claim_button(scene)])
+}
+
+/// Whether the viewer's marks make the pattern, and nothing happens unless they tap.
+pub fn must_claim(view: &View) -> bool {
+    distance(view) == 0 && view.setup.claims == Claims::Button && !has_claimed(view) && !view.is_over()
+}
+
+/// The squares that the viewer's closest card needs, by its marks.
+pub fn distance(view: &View) -> u32 {
+    view.cards().iter().map(|own| to_go(view, own)).min().unwrap_or(u32::MAX)
 }
 
 /// The answer to a false claim. It goes by the calls, whatever has been marked.
@@ -93,20 +96,16 @@ pub fn what_is_missing(view: &View, scene: &Scene) -> String {
     )
 }
 
-/// Only one word card fits a message.
-fn shown(view: &View, page: Page) -> Vec<(usize, &OwnCard)> {
-    let cards = closest_first(view);
-    if view.format().has_numbers() { cards } else { chosen(&cards, page).into_iter().collect() }
+/// A card that has the pattern comes to the front, whichever was chosen.
+fn chosen(view: &View, page: Page) -> Option<(usize, &OwnCard)> {
+    let rank = |&(index, own): &(usize, &OwnCard)| {
+        (to_go(view, own) > 0, Some(index + 1) != page.card, to_go(view, own))
+    };
+    view.cards().iter().enumerate().min_by_key(rank)
 }
 
-fn chosen<'a>(cards: &[(usize, &'a OwnCard)], page: Page) -> Option<(usize, &'a OwnCard)> {
-    cards.iter().find(|(index, _)| Some(index + 1) == page.card).or(cards.first()).copied()
-}
-
-fn closest_first(view: &View) -> Vec<(usize, &OwnCard)> {
-    let mut cards: Vec<_> = view.cards().iter().enumerate().collect();
-    cards.sort_by_key(|(_, own)| (own.sits_out, view.pattern().to_go(marked_and_called(own))));
-    cards
+fn to_go(view: &View, own: &OwnCard) -> u32 {
+    if own.sits_out { u32::MAX } else { view.pattern().to_go(marked_and_called(own)) }
 }
 
 /// Under manual marking, a card does not give away a number that its player has overlooked.
@@ -114,107 +113,134 @@ fn marked_and_called(own: &OwnCard) -> Cells {
     own.marks & own.covered
 }
 
-fn recent_calls(view: &View, scene: &Scene) -> String {
-    let recent = view.called.iter().rev().take(RECENT_CALLS).copied();
-    match view.called.is_empty() {
-        true => t!(scene.lang, "bingo-no-calls-yet"),
-        false => t!(scene.lang, "bingo-latest-calls", calls = wording::ball_list(view, scene, recent)),
-    }
+fn has_claimed(view: &View) -> bool {
+    view.viewer.as_ref().is_some_and(|viewer| viewer.has_claimed)
 }
 
-fn header(view: &View, scene: &Scene, news: String) -> [String; 4] {
-    let lang = scene.lang;
-    let has_claimed = view.viewer.as_ref().is_some_and(|viewer| viewer.has_claimed);
-    let is_urgent = matches!(view.phase, Phase::Window | Phase::LastChance) && !has_claimed;
-    [
-        format!("**{}**", dotted([wording::round_count(view, lang), wording::progress(view, lang)])),
-        news,
-        when(is_urgent, || board::situation(view, scene)),
-        when(!view.is_over(), || board::pause_note(view, lang)),
-    ]
-}
-
-fn footer(view: &View, scene: &Scene, page: Page) -> String {
-    let (lang, rule) = (scene.lang, wording::current_rule(view, scene.lang));
-    small_print([match view.setup.marking {
-        _ if view.is_over() => t!(lang, "bingo-card-final"),
-        _ if page.plain => rule,
-        Marking::Auto => t!(lang, "bingo-card-help-auto", rule = rule),
-        Marking::Manual => t!(lang, "bingo-card-help-manual", rule = rule),
-    }])
+fn is_marking(view: &View) -> bool {
+    view.setup.marking == Marking::Manual && !view.is_over() && view.phase != Phase::Gathering
 }
 
 /// `Card 2 · 1 to go: B-7`.
 fn standing(view: &View, scene: &Scene, index: usize, own: &OwnCard) -> String {
-    let lang = scene.lang;
-    let have = marked_and_called(own);
-    let missing = view.pattern().closest_way(have) & !have;
-    let has_claimed = view.viewer.as_ref().is_some_and(|viewer| viewer.has_claimed);
-    let state = match missing.count_ones() {
+    let (lang, have) = (scene.lang, marked_and_called(own));
+    let closest = to_go(view, own);
+    let ways = view.pattern().ways().iter().map(|way| way & !have);
+    let missing = match closest {
+        1 => ways.filter(|cells| cells.count_ones() == 1).fold(0, |all, cell| all | cell),
+        _ => view.pattern().closest_way(have) & !have,
+    };
+    let state = match closest {
         _ if own.sits_out => t!(lang, "bingo-card-sits-out"),
-        0 if has_claimed || view.is_over() => t!(lang, "bingo-card-complete"),
-        0 => t!(lang, "bingo-card-claim-now"),
+        0 if must_claim(view) => t!(lang, "bingo-card-claim-now"),
+        0 => t!(lang, "bingo-card-complete"),
+        _ if view.called.is_empty() && view.cards().len() == 1 => t!(lang, "bingo-card-title"),
         _ if view.called.is_empty() => String::new(),
         // Naming a number that is out but unmarked would have its player wait for it.
         count @ ..=NAMED_TO_GO
             if missing & own.covered == 0 && (view.format().has_numbers() || count == 1) =>
         {
-            let balls = wording::ball_list(view, scene, own.card.balls_in(missing));
+            let balls =
+                wording::ball_list(view, scene, own.card.balls_in(missing).take(NAMED_TO_GO as usize));
             t!(lang, "bingo-to-go-named", count = count, balls = balls)
         }
-        _ => distance(view, scene, own),
+        count => t!(lang, "bingo-to-go", count = count),
     };
     dotted([when(view.cards().len() > 1, || t!(lang, "bingo-card-number", number = index + 1)), state])
 }
 
-fn distance(view: &View, scene: &Scene, own: &OwnCard) -> String {
-    t!(scene.lang, "bingo-to-go", count = view.pattern().to_go(marked_and_called(own)))
-}
-
-fn controls(view: &View, scene: &Scene, page: Page) -> Vec<Button> {
-    let Page { card, pad, plain } = page;
-    let last = match view.setup.marking {
-        Marking::Manual => scene.button("bingo-button-catch-up", requests::CatchUp { card, pad, plain }),
-        Marking::Auto => scene.button("bingo-button-calls", requests::Calls),
+fn other_cards(view: &View, scene: &Scene, shown: usize) -> String {
+    let others = view.cards().iter().enumerate().filter(|&(index, own)| index != shown && !own.sits_out);
+    let entry = |(index, own): (usize, _)| {
+        t!(scene.lang, "bingo-other-card", number = index + 1, count = to_go(view, own))
     };
-    vec![
-        scene.button("button-refresh", page.show()).primary(),
-        scene.button("bingo-button-claim", requests::Claim { card, pad, plain }).style(Style::Success),
-        last,
-    ]
+    when(!view.called.is_empty(), || small_print(others.map(entry)))
 }
 
-fn mark_button(view: &View, scene: &Scene, index: usize, page: Page) -> Button {
-    let label = t!(scene.lang, "bingo-button-mark", cards = view.cards().len(), number = index + 1);
-    Button::new(label, scene.action(Page { card: Some(index + 1), pad: true, ..page }.show())).emoji("✏️")
-}
-
-/// One card as buttons. Five rows leave no room for controls, so the free square stands in for "BINGO!".
-fn pad(view: &View, scene: &Scene, (index, own): (usize, &OwnCard), page: Page) -> Screen {
-    let square = |(square, &ball): (usize, &Ball)| {
-        let action =
-            scene.action(requests::Mark { card: page.card, pad: page.pad, plain: page.plain, number: ball });
-        match (own.marks >> square & 1, own.covered >> square & 1) {
-            _ if ball == FREE && view.format().grid().rows() == MOST_BUTTON_ROWS => claim_button(scene),
-            _ if ball == FREE => Button::new(t!(scene.lang, "bingo-free"), action).enabled(false),
-            (1, 1) => Button::new(format!("{ball}✓"), action).primary(),
-            (1, _) => Button::new(format!("{ball}?"), action).style(Style::Danger),
-            _ => Button::new(ball.to_string(), action),
+fn recent_calls(view: &View, scene: &Scene) -> String {
+    let recent = view.called.iter().rev().take(RECENT_CALLS).copied();
+    match view.called.len() {
+        0 => t!(scene.lang, "bingo-no-calls-yet"),
+        call => {
+            t!(scene.lang, "bingo-latest-calls", call = call, calls = wording::ball_list(view, scene, recent))
         }
+    }
+}
+
+fn last_marked(view: &View, scene: &Scene, own: &OwnCard) -> String {
+    let last = view.called.iter().rfind(|&&ball| own.card.square_of(ball) != 0);
+    last.map(|&ball| t!(scene.lang, "bingo-last-marked", ball = wording::ball_list(view, scene, [ball])))
+        .unwrap_or_default()
+}
+
+fn upkeep(view: &View, scene: &Scene) -> String {
+    match scene.upkeep {
+        _ if view.is_over() => small_print([t!(scene.lang, "bingo-card-final")]),
+        Upkeep::Live if is_marking(view) => small_print([t!(scene.lang, "bingo-pad-help")]),
+        Upkeep::Live => when(view.called.is_empty(), || small_print([t!(scene.lang, "bingo-card-live")])),
+        Upkeep::Lagging => t!(scene.lang, "bingo-card-lagging"),
+        Upkeep::Ending(time) => t!(scene.lang, "bingo-card-ending", when = markup::countdown(time)),
+        Upkeep::Stopped => t!(scene.lang, "bingo-card-stopped"),
+    }
+}
+
+fn with_card(
+    screen: Screen,
+    view: &View,
+    scene: &Scene,
+    (index, own): (usize, &OwnCard),
+    page: Page,
+) -> Screen {
+    let format = view.format();
+    let have = marked_and_called(own);
+    let winning = if to_go(view, own) == 0 { view.pattern().closest_way(have) } else { 0 };
+    let is_pictured = !format.has_numbers() || format.variant() == Variant::Ball90;
+    let screen = match page.plain {
+        true => screen.footed(&grid::card_in_words(own, view, scene)),
+        false if is_pictured => {
+            let alt = grid::card_in_words(own, view, scene).replace(['\\', '\u{200B}'], "");
+            screen.picture(grid::card_picture(String::new(), &alt, own, winning, view, scene))
+        }
+        false => screen,
     };
-    let squares: Vec<Button> = own.card.squares().iter().enumerate().map(square).collect();
-    let rest = [
-        standing(view, scene, index, own),
-        grid::legend(own, view, scene),
-        small_print([t!(scene.lang, "bingo-pad-help")]),
-    ];
-    let screen = Screen::lines(header(view, scene, recent_calls(view, scene)).into_iter().chain(rest));
-    let screen = squares
-        .chunks(view.format().grid().columns())
-        .fold(screen, |screen, row| screen.buttons(row.to_vec()));
-    if screen.rows().len() == MOST_BUTTON_ROWS {
+    if !is_marking(view) && (is_pictured || page.plain) {
         return screen;
     }
-    let back = scene.button("bingo-button-back", Page { pad: false, ..page }.show());
-    screen.buttons(controls(view, scene, page).into_iter().chain([back]))
+    let button = |(square, &ball): (usize, &Ball)| {
+        let action = match is_marking(view) && ball != FREE {
+            true => scene.action(requests::Mark {
+                card: Some(index + 1),
+                pad: false,
+                plain: page.plain,
+                number: ball,
+            }),
+            false => scene.action(requests::ShowCard { square: Some(square), ..page.show() }),
+        };
+        let (label, style) = match (own.marks >> square & 1, own.covered >> square & 1) {
+            _ if ball == FREE => ("★".into(), Style::Primary),
+            (1, 1) => (format!("{ball}✓"), Style::Primary),
+            (1, _) => (format!("{ball}?"), Style::Danger),
+            _ => (ball.to_string(), Style::Plain),
+        };
+        Button::new(label, action).style(if winning >> square & 1 == 1 { Style::Success } else { style })
+    };
+    screen.grid(format.grid().columns(), own.card.squares().iter().enumerate().map(button))
+}
+
+fn controls(view: &View, scene: &Scene, index: usize, page: Page) -> Vec<Button> {
+    let (card, plain, cards) = (page.card, page.plain, view.cards().len());
+    let claim = scene.button("bingo-button-claim", requests::Claim { card, pad: false, plain });
+    let refresh = scene.button("button-refresh", page.show());
+    let next = Some((index + 1) % cards + 1);
+    let turn = scene.action(Page { card: next, plain }.show());
+    let buttons = [
+        Some(claim.style(Style::Success)),
+        Some(if scene.upkeep == Upkeep::Live { refresh } else { refresh.primary() }),
+        is_marking(view)
+            .then(|| scene.button("bingo-button-catch-up", requests::CatchUp { card, pad: false, plain })),
+        (cards > 1 && next != card).then(|| {
+            Button::new(t!(scene.lang, "bingo-button-next-card", number = (index + 1) % cards + 1), turn)
+        }),
+    ];
+    buttons.into_iter().flatten().collect()
 }

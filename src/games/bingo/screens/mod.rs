@@ -4,35 +4,41 @@ mod board;
 pub mod controls;
 mod grid;
 mod hand;
+mod nicknames;
 mod notices;
 mod odds;
 mod reports;
 pub mod wording;
 
-pub use board::{pace, pause_note, situation};
-pub use hand::{Page, cards, hand, what_is_missing};
-pub use notices::{mentions, news};
+pub use board::{board, pace, pause_note, situation};
+pub use hand::{Page, distance, hand, must_claim, waiting_hand, what_is_missing, win_alert};
+pub use notices::{mentions, news, pause_after};
 pub use reports::{all_calls, chances, check, verification};
+
+use std::time::Duration;
 
 use super::Bingo;
 use super::requests;
 use super::view::{Notice, View};
-use crate::domain::{Button, Lang, Scene, Screen, Screens, Style};
-
-/// The pictures' font has no Chinese, so their few labels are English. The text beside them is translated.
-const PICTURE_LANG: Lang = Lang::ENGLISH;
+use crate::domain::{Accent, Button, Scene, Screen, Screens, Style};
 
 impl Screens for Bingo {
+    const ACCENT: Accent = Accent(0xff_be_3d);
+
     fn board(view: &View, scene: &Scene) -> Screen {
-        board::board(view, scene)
+        board(view, scene, "")
     }
 
     fn hand(view: &View, scene: &Scene) -> Screen {
-        hand(view, scene, Page::default())
+        hand(view, scene, Page::default(), "")
     }
 
     fn notice(notice: &Notice, scene: &Scene) -> Screen {
         news(&notice.news, &notice.view, scene, "")
+    }
+
+    fn pause_after(notice: &Notice) -> Duration {
+        pause_after(&notice.news)
     }
 }
 

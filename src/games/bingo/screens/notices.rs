@@ -1,14 +1,17 @@
 //! The posts that stay in the channel.
 
-use super::{PICTURE_LANG, dotted, grid, small_print, verify_button, when, wording};
+use std::time::Duration;
+
+use super::{dotted, grid, small_print, verify_button, when, wording};
 use crate::domain::{Button, Scene, Screen, UserId, markup, t};
 use crate::games::bingo::requests;
 use crate::games::bingo::results::{StageRecord, WinningCard};
+use crate::games::bingo::setup::WIN_PAUSE;
 use crate::games::bingo::table::{Claim, Holder};
 use crate::games::bingo::view::{Crowd, News, OwnCard, View};
 
-/// The room in a win's post for its winners and a word card's entries together.
-const NAMES_AND_ENTRIES_ROOM: usize = 1450;
+/// How much of a draw's hash its round's first post shows.
+const SHORT_HASH: usize = 12;
 
 /// The `title`, which may be empty, heads the post that opens the round.
 pub fn news(news: &News, view: &View, scene: &Scene, title: &str) -> Screen {
@@ -21,7 +24,7 @@ pub fn news(news: &News, view: &View, scene: &Scene, title: &str) -> Screen {
             let lines = [
                 t!(lang, "bingo-won", names = names.as_str()),
                 wording::progress(view, lang),
-                entries(view, scene, card, &names),
+                entries(view, scene, card),
                 small_print([t!(lang, "bingo-events-provisional")]),
             ];
             with_card(Screen::lines(lines), view, scene, card).ping(pings)
@@ -35,7 +38,11 @@ pub fn news(news: &News, view: &View, scene: &Scene, title: &str) -> Screen {
     }
 }
 
-/// It has no buttons, which would outlive the game. The board comes right after it.
+pub fn pause_after(news: &News) -> Duration {
+    if matches!(news, News::StageClosed(_) | News::EventBingo(..)) { WIN_PAUSE } else { Duration::ZERO }
+}
+
+/// The board comes right after it.
 fn round_opens(view: &View, scene: &Scene, title: &str) -> Screen {
     let (lang, format) = (scene.lang, view.format());
     let commitment = view.record.as_ref().and_then(|record| record.commitment.as_deref());
@@ -51,8 +58,14 @@ fn round_opens(view: &View, scene: &Scene, title: &str) -> Screen {
         wording::how_to_win(view, lang),
         wording::prize(view, scene),
         wording::claim_rule(view, lang),
-        small_print(commitment.map(|hash| t!(lang, "bingo-commitment", hash = hash))),
+        small_print(
+            commitment.map(|hash| t!(lang, "bingo-commitment", hash = markup::clip(hash, SHORT_HASH + 1))),
+        ),
     ])
+    .buttons(
+        commitment
+            .map(|hash| Button::new(t!(lang, "bingo-button-hash"), requests::ShowHash { hash: hash.into() })),
+    )
 }
 
 fn stage_closed(view: &View, scene: &Scene, card: Option<&WinningCard>) -> Screen {
@@ -77,7 +90,7 @@ fn stage_closed(view: &View, scene: &Scene, card: Option<&WinningCard>) -> Scree
         .map(|&ball| t!(lang, "bingo-last-ball", ball = wording::ball_list(view, scene, [ball])));
     let near_misses =
         when(stage.near_misses() > 0, || t!(lang, "bingo-near-misses", count = stage.near_misses()));
-    let entries = card.map(|card| entries(view, scene, card, &outcome)).unwrap_or_default();
+    let entries = card.map(|card| entries(view, scene, card)).unwrap_or_default();
     let screen = Screen::lines([
         outcome,
         dotted([wording::progress(view, lang), last_ball.unwrap_or_default()]),
@@ -85,11 +98,8 @@ fn stage_closed(view: &View, scene: &Scene, card: Option<&WinningCard>) -> Scree
         when(!stage.winners.is_empty(), || markup::clip(&wording::prize(view, scene), 130)),
         small_print([wording::round_count(view, lang), near_misses]),
     ]);
-    let screen = screen.ping(pings).buttons(stage_buttons(view, scene, stage));
-    match card {
-        Some(card) => with_card(screen, view, scene, card),
-        None => screen,
-    }
+    let screen = card.into_iter().fold(screen, |screen, card| with_card(screen, view, scene, card));
+    screen.ping(pings).buttons(stage_buttons(view, scene, stage))
 }
 
 fn stage_buttons(view: &View, scene: &Scene, stage: &StageRecord) -> Vec<Button> {
@@ -102,19 +112,14 @@ fn stage_buttons(view: &View, scene: &Scene, stage: &StageRecord) -> Vec<Button>
     draw.into_iter().chain(may_verify.then(|| verify_button(scene, view.setup.round))).collect()
 }
 
-/// The picture shows an entry that its font lacks as a number, so a word card is spelled out too: the winning
-/// entries first, and as much of the rest as the line that names the `winners` leaves room for.
-fn entries(view: &View, scene: &Scene, card: &WinningCard, winners: &str) -> String {
-    let list =
-        |cells| scene.lang.list(card.card.balls_in(cells).map(|ball| wording::ball_name(view, scene, ball)));
-    let spelled_out = || {
-        let rest = when(!list(!card.way).is_empty(), || {
-            t!(scene.lang, "bingo-card-rest", entries = list(!card.way))
-        });
-        format!("{}\n{}", t!(scene.lang, "bingo-card-winning", entries = list(card.way)), small_print([rest]))
-    };
-    let room = NAMES_AND_ENTRIES_ROOM.saturating_sub(markup::length(winners));
-    when(!view.format().has_numbers(), || markup::clip(spelled_out().trim_end(), room))
+/// A word card's winning entries, for those who do not see its picture.
+fn entries(view: &View, scene: &Scene, card: &WinningCard) -> String {
+    let entries =
+        card.card.balls_in(card.way).take(6).map(|ball| wording::ball_list(view, scene, [ball])).collect();
+    let entries = wording::and_the_rest(scene.lang, entries, card.card.balls_in(card.way).count());
+    when(!view.format().has_numbers(), || {
+        small_print([t!(scene.lang, "bingo-card-winning", entries = entries)])
+    })
 }
 
 fn with_card(screen: Screen, view: &View, scene: &Scene, card: &WinningCard) -> Screen {
@@ -124,9 +129,7 @@ fn with_card(screen: Screen, view: &View, scene: &Scene, card: &WinningCard) -> 
     let alt = t!(lang, "bingo-card-alt", name = name.as_str(), pattern = pattern.as_str(), numbers = numbers);
     let own =
         OwnCard { card: card.card.clone(), covered: card.covered, marks: card.covered, sits_out: false };
-    let title = dotted([name.clone(), wording::current_pattern(view, PICTURE_LANG)]);
-    let text = grid::card_text(&own, view.pattern(), view.format(), lang);
-    screen.picture(grid::card_picture(title, &card.card, card.covered, card.way, view, scene), &alt, text)
+    screen.picture(grid::card_picture(dotted([name, pattern]), &alt, &own, card.way, view, scene))
 }
 
 /// Winners by mention, and whom that notifies.

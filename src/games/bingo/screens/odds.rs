@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::wording::{pattern_name, variant_name};
 use crate::domain::picture::{Chart, Picture, Scale, Series, Shape};
-use crate::domain::{Lang, Screen, markup, t};
+use crate::domain::{Illustration, Lang, Screen, markup, t};
 use crate::games::bingo::Pace;
 use crate::games::bingo::odds::{Odds, Room, Sample};
 
@@ -40,12 +40,11 @@ impl Odds {
             t!(lang, "odds-range", early = early, late = late),
             format!("-# {method}"),
         ])
-        .picture(self.chart(room), &alt, table)
+        .picture(Illustration::new(self.chart(room, lang), &alt, table))
     }
 
-    /// The chance of the first bingo on each call. It is in English, which the pictures' font can draw.
-    pub fn chart(&self, room: &Room) -> Picture {
-        let lang = Lang::ENGLISH;
+    /// The chance of the first bingo on each call.
+    pub fn chart(&self, room: &Room, lang: Lang) -> Picture {
         let points = self.likely_calls().map(|call| (call as i32, self.on_call(call))).collect();
         let mark = |percent: u8| {
             let call = self.quantile(f64::from(percent) / 100.0);

@@ -84,13 +84,13 @@ pub fn check(view: &View, scene: &Scene) -> Option<Screen> {
             missing = wording::missing_balls(view, scene, best)
         ),
     };
-    let shown = if view.format().has_numbers() { &cards[..] } else { &cards[..1] };
-    let card =
-        |own| [grid::card_text(own, view.pattern(), view.format(), lang), grid::legend(own, view, scene)];
-    let screen = Screen::lines(
-        [finding, wording::progress(view, lang)].into_iter().chain(shown.iter().flat_map(card)),
-    );
-    Some(screen.buttons([super::panel_button(scene)]))
+    let picture =
+        grid::card_picture(String::new(), &grid::card_in_words(best, view, scene), best, 0, view, scene);
+    Some(
+        Screen::lines([finding, wording::progress(view, lang)])
+            .picture(picture)
+            .buttons([super::panel_button(scene)]),
+    )
 }
 
 /// The viewer's chances, which `chances` has worked out from the same view.

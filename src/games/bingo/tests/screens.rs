@@ -6,7 +6,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::domain::{Lang, Screen, Screens, markup};
+use crate::domain::picture::{Face, Picture};
+use crate::domain::{Action, Lang, Player, Row, Scene, Screen, Screens, Upkeep, UserId};
 use crate::games::bingo::Bingo;
 use crate::games::bingo::chances::Chances;
 use crate::games::bingo::draw::commitment;
@@ -33,12 +34,12 @@ fn one_who_returns_sees_the_pattern_the_count_and_the_last_five_calls() {
     hall.call_until(|hall| hall.calls() == 23);
     let (view, scene) = (hall.view_of(1), hall.english());
     let shows = |screen: &Screen, ball: &Ball| screen.text().contains(&Format::BALL_75.announce(*ball));
-    for screen in [hall.board(&scene), Bingo::hand(&view, &scene)] {
-        assert!(screen.text().contains("Call 23 · Letter X"), "{}", screen.text());
-        assert!(view.called[18..].iter().all(|ball| shows(&screen, ball)));
-        assert!(
-            screen.rows().iter().flat_map(|row| row.actions()).any(|action| action.command == "bingo calls")
-        );
+    let board = hall.board(&scene);
+    assert!(board.text().contains("Call 23 · Letter X"), "{}", board.text());
+    assert!(board.rows().flat_map(Row::actions).any(|action| action.command == "bingo calls"));
+    let stopped = Bingo::hand(&view, &Scene { upkeep: Upkeep::Stopped, ..scene.clone() });
+    for screen in [board, stopped] {
+        assert!(view.called[18..].iter().all(|ball| shows(&screen, ball)), "{}", screen.text());
     }
     assert!(view.called.iter().all(|ball| shows(&screens::all_calls(&view, &scene), ball)));
 }
@@ -48,20 +49,49 @@ fn a_card_marked_by_hand_never_asks_for_a_number_that_is_out() {
     let mut hall = begun(Setup { marking: Marking::Manual, ..setup("30 line") }, 1);
     hall.call_until(|hall| hall.calls() == 30);
     let text = |hall: &Hall| Bingo::hand(&hall.view_of(1), &hall.english()).text().to_owned();
-    assert!(text(&hall).contains("\n3 to go\n"), "{}", text(&hall));
+    assert!(text(&hall).contains("### 3 to go\n"), "{}", text(&hall));
     hall.tap(1, Claim).unwrap();
     assert!(text(&hall).contains("Complete"));
 }
 
 #[test]
-fn number_cards_fit_a_phone() {
-    for programme in ["x", "90 two-lines", "80 x", "30 corners"] {
+fn number_cards_fit_a_phone_one_at_a_time() {
+    for (programme, squares) in [("x", 25), ("80 x", 16), ("30 corners", 9)] {
         let hall = begun(Setup { cards: 6, ..setup(programme) }, 1);
         let screen = Bingo::hand(&hall.view_of(1), &hall.english());
-        let blocks: Vec<_> = screen.text().split("```").skip(1).step_by(2).collect();
-        assert_eq!(blocks.len(), 6);
-        assert!(blocks.iter().flat_map(|block| block.lines()).all(|line| line.chars().count() <= 30));
+        let is_square = |action: &&Action| action.options.iter().any(|(name, _)| name == "square");
+        assert_eq!(screen.rows().flat_map(Row::actions).filter(is_square).count(), squares);
     }
+    let hall = begun(Setup { cards: 6, ..setup("90 two-lines") }, 1);
+    let ticket = Bingo::hand(&hall.view_of(1), &hall.english()).without_picture().text();
+    let rows = Vec::from_iter(ticket.split("```").nth(1).unwrap().lines().filter(|row| !row.is_empty()));
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.chars().count())), [9 * 3; 3], "{ticket}");
+}
+
+#[test]
+fn a_live_card_changes_only_with_a_call_that_it_holds() {
+    let mut hall = begun(setup("blackout"), 1);
+    let hand = |hall: &Hall| Bingo::hand(&hall.view_of(1), &Scene { upkeep: Upkeep::Live, ..hall.english() });
+    hall.next();
+    for _ in 0..40 {
+        let (before, to_go) = (hand(&hall), hall.to_go(1));
+        hall.next();
+        assert_eq!(hand(&hall) != before, hall.to_go(1) != to_go);
+    }
+}
+
+#[test]
+fn the_board_names_who_is_one_away_and_the_ball_that_they_want() {
+    let mut hall = begun(setup("corners"), 1);
+    hall.call_until(|hall| hall.to_go(1) == 1);
+    let (view, scene) = (hall.view_of(1), hall.english());
+    let corners = [0, 4, 20, 24].map(|square| view.cards()[0].card.squares()[square]);
+    let wanted =
+        Format::BALL_75.announce(corners.into_iter().find(|ball| !view.called.contains(ball)).unwrap());
+    scene.roster.set(Seat(1), Some(Player { id: UserId(1), name: "Ada".into() }));
+    let named = format!("One away: **Ada** ({wanted})");
+    assert!(hall.board(&scene).text().contains(&named), "{}", hall.board(&scene).text());
+    assert!(Bingo::hand(&view, &scene).text().contains(&format!("1 to go: {wanted}")));
 }
 
 #[test]
@@ -77,9 +107,17 @@ fn every_entry_of_a_word_card_is_readable() {
     let screen = Bingo::hand(&hall.view_of(1), &hall.english());
     hall.wait(seconds(300));
     let won = evening::Evening::notice(hall.take_notices().last().unwrap(), &hall.english());
-    for (entry, number) in list.iter().zip(1..) {
-        assert!(won.text().contains(&format!("{entry} (#{number})")), "{entry} in {}", won.text());
-        assert!(screen.text().contains(&format!("`{number}` {entry}\n")), "{entry} in {}", screen.text());
+    for screen in [screen, won] {
+        let Picture::Card(card) = &screen.illustration().unwrap().picture else { panic!("no card") };
+        let faces = Vec::from_iter(card.rows.iter().flatten().map(|square| &square.face));
+        let (with_one_numbered, in_text) =
+            (screen.clone().with_legend(&[23]).text(), screen.clone().without_files().text());
+        for (entry, legend) in list.iter().zip(1..) {
+            assert!(faces.contains(&&Face::Words { text: entry.clone(), legend }), "{entry}");
+            let line = format!("`{legend}` {entry}");
+            assert!(in_text.contains(&line), "{entry} in {in_text}");
+            assert_eq!(with_one_numbered.contains(&line), legend == 23, "{with_one_numbered}");
+        }
     }
 }
 
@@ -96,17 +134,17 @@ fn private_screens_fit_with_the_longest_words() {
         }
         let view = hall.view_of(1);
         let pages =
-            [Page::default(), Page { pad: true, ..Page::default() }, Page { plain: true, ..Page::default() }];
-        let cards = pages
-            .map(|page| screens::hand(&view, &scene, page).headed(&screens::what_is_missing(&view, &scene)));
+            [Page::default(), Page { card: Some(6), plain: false }, Page { plain: true, ..Page::default() }];
+        let cards = pages.map(|page| {
+            screens::hand(&view, &scene, page, "").headed(&screens::what_is_missing(&view, &scene))
+        });
         for screen in cards.into_iter().chain([
             screens::check(&view, &scene).unwrap(),
             screens::all_calls(&view, &scene),
             evening::screens::panel(&hall.game().view(Some(Seat(1))), &scene),
         ]) {
-            assert!(
-                !screen.text().contains("@everyone") && markup::length(screen.text()) <= Screen::PRIVATE_TEXT
-            );
+            // A screen that passes a limit panics as it is built.
+            assert!(!screen.without_files().text().contains("@everyone"));
         }
     }
 }
@@ -122,7 +160,7 @@ fn the_published_hash_verifies_afterwards_and_not_a_changed_order() {
     let mut record = record(&hall);
     let text = screens::verification(&setup, &record, &scene).unwrap().text().to_owned();
     let proof = text.split("printf %s ").nth(1).unwrap().split(' ').next().unwrap();
-    assert!(text.contains("checks out") && opening.text().contains(&commitment(proof)));
+    assert!(text.contains("checks out") && opening.text().contains(&commitment(proof)[..12]));
     record.reveal.as_mut().unwrap().called.swap(0, 1);
     assert!(screens::verification(&setup, &record, &scene).unwrap().text().contains("does not check out"));
 }

@@ -19,7 +19,7 @@ use crate::store::GameRef;
 /// The hint is worked out first and paid for second, so one that fails or comes too late costs nothing.
 pub async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {
     let view = call.look::<Bulls>(game).await?.view;
-    if let Some(refusal) = why_no_hint(&view) {
+    if let Some(refusal) = why_not_guessing(&view) {
         return Err(Phrase::from(refusal).into());
     }
     let (terms, clues, lang) = (view.terms, view.clues(), call.lang());
@@ -43,7 +43,7 @@ pub async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {
             let label = t!(lang, "bulls-button-play", code = guess.to_string());
             Button::new(label, scene.action(Guess { code: guess.to_string() }))
         }
-        None => screens::guess_button(&terms, &scene),
+        None => screens::guess_button(&scene),
     };
     call.reply(Place::Private, Screen::lines([text, price]).buttons([button.primary()]))
 }
@@ -102,7 +102,7 @@ fn job_size(rules: Rules) -> JobSize {
     if rules.is_large() { JobSize::Large } else { JobSize::Normal }
 }
 
-fn why_no_hint(view: &View) -> Option<Refusal> {
+pub fn why_not_guessing(view: &View) -> Option<Refusal> {
     match view.stage {
         Stage::Lobby => Some(Common::NotBegun.into()),
         Stage::Over | Stage::Unplayed => Some(Common::Over.into()),

@@ -1,9 +1,10 @@
 //! `/bulls`, and code-breaking's side of the commands that every game has.
 
 mod advice;
+mod guessing;
 
 use super::record::{Mode, Setup, Terms};
-use super::requests::{Again, Guess, MyGuesses, OpenForm, Reveal, Score, Start, StartMode, Wanted};
+use super::requests::{Again, Guess, Reveal, Score, Start, StartMode};
 use super::rules::{Bulls, DAILY, KIND, Move};
 use super::view::{Stage, View};
 use super::{daily, requests, screens, tables};
@@ -11,9 +12,10 @@ use crate::codebreaking::code::{Preset, Rules};
 use crate::codebreaking::solver::Strategy::{Entropy, First, Minimax, Optimal, Parts, Random, Size};
 use crate::commands::requests::{Invite, Leave};
 use crate::commands::{
-    Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Place, Reply, Seats, confirm,
+    Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Pick, Place, Seats, Starter,
+    confirm,
 };
-use crate::domain::{Form, Kind, Phrase, Status, TypedRequest, phrase, t};
+use crate::domain::{Kind, Phrase, Screens, Status, TypedRequest, phrase, t};
 use crate::games::handlers;
 use crate::runtime::{Failure, Hosted, Snapshot};
 use crate::store::GameRef;
@@ -21,19 +23,19 @@ use crate::store::GameRef;
 const KINDS: &[Kind] = &[KIND, DAILY];
 
 pub fn descriptor() -> Descriptor {
-    let modes = [StartMode::Solo, StartMode::Coop, StartMode::Race, StartMode::Reverse];
-    let [solo, coop, race, reverse] =
-        modes.map(|mode| HelpButton::new(mode.into(), Start { mode: Some(mode), ..Start::default() }));
+    let together = |key, emoji, chosen| Starter::Together { key, emoji, topic: "bulls", chosen };
+    let solo = HelpButton::new("solo", Start { mode: Some(StartMode::Solo), ..Start::default() }).emoji("🔐");
     Descriptor {
         hosted: Hosted::new::<Bulls>(KIND),
         commands: vec![
             Command::new(start),
-            Command::new(guess),
+            Command::new(guessing::guess),
             Command::new(score),
             Command::new(advice::solve),
-            Command::new(open_form).unlisted(),
+            Command::new(guessing::press_key).unlisted(),
+            Command::new(guessing::open_form).unlisted(),
             Command::new(reveal).unlisted(),
-            Command::new(my_guesses).unlisted(),
+            Command::new(guessing::my_guesses).unlisted(),
             Command::new(again).unlisted(),
         ],
         typed_move: Guess::NAME,
@@ -47,8 +49,8 @@ pub fn descriptor() -> Descriptor {
         }),
         strategies: [Optimal, Entropy, Size, Parts, Minimax, First, Random].map(Into::into).into(),
         tables: Preset::ALL.into_iter().flat_map(tables::of).collect(),
-        starter: (0, solo.clone().emoji("🔐").primary()),
-        help: vec![HelpPage { topic: "bulls", rows: vec![vec![solo.primary(), coop], vec![race, reverse]] }],
+        starters: vec![together("coop", "🤝", "1"), together("race", "🏁", "2"), Starter::Alone(solo)],
+        help: vec![HelpPage::new("bulls", []).launching(Start::default(), launcher_menus())],
         extras: Extras::default(),
     }
 }
@@ -61,6 +63,36 @@ pub(super) const HANDLERS: Handlers = Handlers {
     review: |call, game, _| Box::pin(advice::review(call, game)),
     strategies: |call| Box::pin(async move { call.reply(Place::Private, screens::ladder(call.lang())) }),
 };
+
+fn launcher_menus() -> Vec<Vec<Pick>> {
+    let mode = |mode: StartMode| {
+        let pick = Pick::new(
+            phrase!(format!("help-pick-{}", <&str>::from(mode))),
+            Start { mode: Some(mode), ..Start::default() },
+        );
+        pick.public(matches!(mode, StartMode::Coop | StartMode::Race))
+    };
+    let rules = |rules: Preset| {
+        Pick::new(
+            phrase!(format!("choice-rules-{}", rules.name())),
+            Start { rules: Some(rules), ..Start::default() },
+        )
+    };
+    let against = |name: &&str| {
+        let start = Start { opponent: name.parse().ok(), ..Start::default() };
+        Pick::new(
+            phrase!("help-pick-against", name = phrase!(format!("cmd-bulls-start.opponent-{name}"))),
+            start,
+        )
+    };
+    let anybody = Pick::new(phrase!("help-pick-no-opponent"), Start::default());
+    vec![
+        [StartMode::Solo, StartMode::Coop, StartMode::Race, StartMode::Reverse].map(mode).into(),
+        Preset::ALL.map(rules).into(),
+        [anybody].into_iter().chain(requests::STRATEGIES.iter().map(against)).collect(),
+        Pick::ranked_or(Start { practice: true, ..Start::default() }),
+    ]
+}
 
 async fn start(call: Call, request: Start) -> Answer {
     let mode = match request.mode {
@@ -78,7 +110,7 @@ async fn again(call: Call, _: Again) -> Answer {
     let View { terms, racers, stage, .. } = call.runtime.peek::<Bulls>(call.game(KINDS).await?, None).await?;
     if matches!(terms.mode, Mode::Daily(_)) {
         let seen = open(&call, Terms { mode: Mode::Solo, ..terms }).await?;
-        return call.reply(Place::Private, seen.board().headed(&t!(call.lang(), "daily-then-solo")));
+        return call.reply(Place::of_board(&seen), seen.board().headed(&t!(call.lang(), "daily-then-solo")));
     }
     // An opponent would skip the lobby, and so shut the other racers out.
     let opponent = terms.opponent.filter(|_| racers.len() < 2 && stage == Stage::Over);
@@ -110,25 +142,6 @@ fn terms(mode: Mode, request: Start) -> Result<Terms, Phrase> {
     Ok(Terms { mode, rules, colours, practice: request.practice, opponent: request.opponent })
 }
 
-async fn open_form(call: Call, OpenForm { wanted }: OpenForm) -> Answer {
-    let (game, wanted) = (call.live_game(KINDS).await?, wanted.unwrap_or(Wanted::Guess));
-    let blank = match wanted {
-        Wanted::Guess | Wanted::Colours => Guess::code.blank(),
-        Wanted::Reply => Score::reply.blank(),
-        Wanted::Code => Reveal::code.blank(),
-    };
-    let text = |part| t!(call.lang(), format!("bulls-form-{}.{part}", <&str>::from(wanted)));
-    Ok(Reply::Form(Form::new(&text("title"), blank.on(game.id), &text("label"), &text("placeholder"))))
-}
-
-async fn guess(call: Call, Guess { code }: Guess) -> Answer {
-    let seen = call.play::<Bulls>(call.game(KINDS).await?, Move::Guess(code)).await?;
-    if seen.view.terms.mode == Mode::Race {
-        return show_hand(&call, &seen.after_ai().await);
-    }
-    show_board(&call, seen).await
-}
-
 /// A reverse game is the player's own, so a score goes there even if they last looked at the shared game.
 async fn score(call: Call, Score { rows, reply }: Score) -> Answer {
     let game = match call.runtime.live_game(&call.caller, KIND, false) {
@@ -157,22 +170,15 @@ async fn leave(call: Call, game: GameRef, Leave { sure, .. }: Leave) -> Answer {
     }
     let seen = call.play::<Bulls>(game, Move::Leave).await?.after_ai().await;
     // The racer's own board takes the question's place, and the public one keeps itself up to date.
-    if sure { show_hand(&call, &seen) } else { handlers::show_board(&call, &seen) }
-}
-
-async fn my_guesses(call: Call, _: MyGuesses) -> Answer {
-    let seen = call.look::<Bulls>(call.game(KINDS).await?).await?;
-    if seen.view.attempt.is_none() {
-        return Err(phrase!("refuse-not-joined").into());
-    }
-    show_hand(&call, &seen)
+    if sure { show_hand(&call, &seen, "") } else { handlers::show_board(&call, &seen) }
 }
 
 /// A racer who is still guessing wants their own rows; the public board keeps itself up to date.
 async fn show(call: Call, game: GameRef) -> Answer {
     let seen = call.look::<Bulls>(game).await?;
-    let racing = seen.view.terms.mode == Mode::Race && seen.view.is_guessing();
-    if racing { show_hand(&call, &seen) } else { handlers::show_board(&call, &seen) }
+    let is_on_keypad = call.source.is_some_and(|source| source.private);
+    let racing = (seen.view.terms.mode == Mode::Race || is_on_keypad) && seen.view.is_guessing();
+    if racing { show_hand(&call, &seen, "") } else { handlers::show_board(&call, &seen) }
 }
 
 async fn mode(call: &Call, game: GameRef) -> Result<Mode, Failure> {
@@ -191,6 +197,10 @@ async fn show_board(call: &Call, seen: Snapshot<Bulls>) -> Answer {
     handlers::show_board(call, &seen)
 }
 
-fn show_hand(call: &Call, seen: &Snapshot<Bulls>) -> Answer {
-    call.reply(Place::PageOf(seen.receipt()), seen.hand())
+/// A keypad in a shared game follows the others' moves.
+fn show_hand(call: &Call, seen: &Snapshot<Bulls>, note: &str) -> Answer {
+    match seen.game.owner {
+        Some(_) => call.reply(Place::of_hand(seen), seen.hand().headed(note)),
+        None => call.reply_live(seen, note, |view, scene| Bulls::hand(view, scene).into()),
+    }
 }

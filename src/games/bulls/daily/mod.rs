@@ -12,7 +12,9 @@ use super::rules::{Bulls, DAILY};
 use super::{commands, screens};
 use crate::codebreaking::code::Preset;
 use crate::commands::table::{Ranking, Table};
-use crate::commands::{Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Place};
+use crate::commands::{
+    Answer, Call, Command, Descriptor, Extras, Handlers, HelpButton, HelpPage, Place, Starter,
+};
 use crate::domain::{Contest, Lang, Status, TypedRequest, UserId, markup, phrase, t};
 
 use crate::runtime::{Failure, Hosted, Snapshot};
@@ -35,8 +37,8 @@ pub fn descriptor() -> Descriptor {
         seats: None,
         strategies: Vec::new(),
         tables: vec![Table { menu_group: 1, ..table }],
-        starter: (0, play.clone()),
-        help: vec![HelpPage { topic: "daily", rows: vec![vec![play.primary()]] }],
+        starters: vec![Starter::Alone(play.clone())],
+        help: vec![HelpPage::new("daily", [play.primary()])],
         extras: Extras {
             give_up_question: Some("confirm-give-up-daily"),
             next_planned: None,

@@ -30,8 +30,10 @@ async fn run(rig: &Rig, user: u64, channel: u64, command: &str, code: &str) -> S
     let request = Request::typed(Rig::caller(user, channel), command.into(), options);
     let reply = Dispatcher::new(rig.runtime.clone(), &CATALOG).answer(request).await;
     rig.runtime.quiet().await;
-    let Reply::Private(screen) = reply else { panic!("a daily is private: {reply:?}") };
-    screen.text().into()
+    let (Reply::Private(screen) | Reply::View { screen, .. }) = reply else {
+        panic!("a daily is private: {reply:?}")
+    };
+    screen.text()
 }
 
 async fn daily(rig: &Rig, user: u64, channel: u64) -> String {

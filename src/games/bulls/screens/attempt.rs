@@ -2,14 +2,17 @@
 
 use std::cmp::Ordering;
 
-use super::{closing_buttons, code, guess_button, legend, pegs, rivals, row, shape, title};
+use super::{
+    closing_buttons, code, guess_button, keypad, legend, pegs, rivals, row, shape, title, type_button,
+};
 use crate::domain::{Button, Lang, Scene, Screen, Seat, markup, t};
 use crate::games::bulls::record::Mode;
 use crate::games::bulls::requests::PlayDaily;
 use crate::games::bulls::view::{Attempt, Finish, Stage, View};
 use crate::games::buttons;
 
-pub fn board(view: &View, scene: &Scene) -> Screen {
+/// A public board has no keypad, but a button that brings up each player's own.
+pub fn board(view: &View, scene: &Scene, has_keypad: bool) -> Screen {
     let (terms, lang) = (&view.terms, scene.lang);
     let Some(attempt) = &view.attempt else { return Screen::new(title(terms, lang)) };
     let rows = attempt.rows.iter().enumerate().map(|(index, guess)| match terms.mode {
@@ -30,9 +33,13 @@ pub fn board(view: &View, scene: &Scene) -> Screen {
             hints => t!(lang, "bulls-guesses-left-hints", left = left, hints = hints),
         });
         lines.extend([legend(terms, lang), small_print(view, lang)]);
-        let mut buttons = vec![guess_button(terms, scene), buttons::hint(scene, terms.hints_are_free())];
-        buttons.extend(matches!(terms.mode, Mode::Solo | Mode::Daily(_)).then(|| buttons::give_up(scene)));
-        return Screen::lines(lines).buttons(buttons);
+        let hint = buttons::hint(scene, terms.hints_are_free());
+        if !has_keypad {
+            return Screen::lines(lines).buttons([guess_button(scene), type_button(terms, scene), hint]);
+        }
+        let give_up = matches!(terms.mode, Mode::Solo | Mode::Daily(_)).then(|| buttons::give_up(scene));
+        let screen = Screen::lines(lines).paragraph(&keypad::display(terms, scene));
+        return keypad::with_keys(screen, terms, scene).buttons([hint].into_iter().chain(give_up));
     }
 
     lines.push(verdict(view, attempt, scene));

@@ -2,6 +2,7 @@
 
 mod advice;
 mod attempt;
+mod keypad;
 mod ladder;
 mod race;
 mod reverse;
@@ -15,26 +16,28 @@ pub use review::review;
 use std::convert::Infallible;
 
 use super::record::{Mode, Terms};
-use super::requests::{Again, OpenForm, Wanted};
+use super::requests::{Again, MyGuesses, OpenForm, Wanted};
 use super::rules::Bulls;
-use super::view::{Rivals, View};
+use super::view::{Rivals, Stage, View};
 use crate::codebreaking::code::{COLOURS, Clue, Code, Preset, Scoring};
-use crate::domain::{Button, Lang, Scene, Screen, Screens, t};
+use crate::domain::{Accent, Button, Lang, Scene, Screen, Screens, t};
 use crate::games::{buttons, rivals};
 
 impl Screens for Bulls {
+    const ACCENT: Accent = Accent(0x45_c4_bc);
+
     fn board(view: &View, scene: &Scene) -> Screen {
         match (&view.reverse, view.terms.mode) {
             (Some(game), _) => reverse::board(view, game, scene),
             (None, Mode::Race) => race::board(view, scene),
-            (None, _) => attempt::board(view, scene),
+            (None, mode) => attempt::board(view, scene, mode != Mode::Coop),
         }
     }
 
-    /// A racer's own guesses. Every other mode has only its board.
+    /// In a shared game, the player's own keypad under the clues that they may see.
     fn hand(view: &View, scene: &Scene) -> Screen {
-        if view.terms.mode == Mode::Race && view.attempt.is_some() {
-            attempt::board(view, scene)
+        if view.reverse.is_none() && view.attempt.is_some() && view.stage != Stage::Lobby {
+            attempt::board(view, scene, true)
         } else {
             Self::board(view, scene)
         }
@@ -61,17 +64,18 @@ fn title(terms: &Terms, lang: Lang) -> String {
 fn shape(terms: &Terms, lang: Lang) -> String {
     let (rules, length) = (terms.rules, terms.rules.length());
     let highest = rules.symbols() - 1;
-    let sentence = match (terms.colours, rules.repeats()) {
+    match (terms.colours, rules.repeats()) {
         (false, false) => t!(lang, "bulls-shape-digits", length = length, highest = highest),
         (false, true) => t!(lang, "bulls-shape-digits-repeats", length = length, highest = highest),
         (true, false) => t!(lang, "bulls-shape-colours", length = length),
         (true, true) => t!(lang, "bulls-shape-colours-repeats", length = length),
-    };
-    if !terms.colours {
-        return sentence;
     }
-    let palette = (0..rules.symbols()).map(|digit| symbol(terms, digit)).collect::<Vec<_>>().join(" ");
-    format!("{sentence}\n{palette}")
+}
+
+/// The same with the colours, for a screen that has no keys to show them.
+fn shape_and_palette(terms: &Terms, lang: Lang) -> String {
+    let palette = (0..terms.rules.symbols()).filter(|_| terms.colours).map(|digit| symbol(terms, digit));
+    format!("{}\n{}", shape(terms, lang), palette.collect::<Vec<_>>().join(" ")).trim_end().into()
 }
 
 /// How to read a score.
@@ -121,10 +125,14 @@ fn rivals(view: &View, own: Option<u32>, lang: Lang) -> String {
     }
 }
 
-/// A form must open at once, so the button itself says whether to offer colours.
-pub fn guess_button(terms: &Terms, scene: &Scene) -> Button {
+/// It brings up the player's keypad.
+pub fn guess_button(scene: &Scene) -> Button {
+    scene.button("bulls-button-guess", MyGuesses).primary()
+}
+
+fn type_button(terms: &Terms, scene: &Scene) -> Button {
     let wanted = terms.colours.then_some(Wanted::Colours);
-    scene.button("bulls-button-guess", OpenForm { wanted }).primary()
+    scene.button("bulls-button-type", OpenForm { wanted })
 }
 
 fn closing_buttons(view: &View, scene: &Scene) -> Vec<Button> {

@@ -3,7 +3,6 @@
 use super::{closing_buttons, code, guess_button, ladder, rivals, shape, title};
 use crate::commands::requests::Leave;
 use crate::domain::{Scene, Screen, Seat, markup, t};
-use crate::games::bulls::requests::MyGuesses;
 use crate::games::bulls::view::{Finish, Racer, Rivals, Stage, View};
 use crate::games::lobby::Lobby;
 
@@ -20,11 +19,8 @@ pub fn board(view: &View, scene: &Scene) -> Screen {
             }
             lines.extend(terms.opponent.map(|ai| t!(lang, "bulls-race-machine", name = ai.name())));
             lines.push(format!("-# {}", t!(lang, "bulls-race-closes", when = when)));
-            return Screen::lines(lines).buttons([
-                guess_button(terms, scene),
-                scene.button("bulls-button-mine", MyGuesses),
-                scene.button("button-give-up", Leave::default()),
-            ]);
+            return Screen::lines(lines)
+                .buttons([guess_button(scene), scene.button("button-give-up", Leave::default())]);
         }
         Stage::Over if view.racers.iter().all(|racer| racer.guesses == 0 && racer.hints == 0) => {
             lines.push(t!(lang, "bulls-race-unplayed"));

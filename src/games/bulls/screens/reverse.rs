@@ -1,6 +1,6 @@
 //! The board of a reverse game.
 
-use super::{closing_buttons, code, legend, row, shape, title};
+use super::{closing_buttons, code, legend, row, shape_and_palette, title};
 use crate::codebreaking::code::{Reply, Rules};
 use crate::commands::requests::Show;
 use crate::domain::{Choice, Menu, Scene, Screen, markup, t};
@@ -12,7 +12,7 @@ pub fn board(view: &View, game: &Reverse, scene: &Scene) -> Screen {
     let (terms, lang, rows) = (&view.terms, scene.lang, game.clues.len());
     let mut lines = vec![title(terms, lang)];
     if rows == 0 && view.stage == Stage::Playing {
-        lines.extend([t!(lang, "bulls-reverse-intro"), shape(terms, lang)]);
+        lines.extend([t!(lang, "bulls-reverse-intro"), shape_and_palette(terms, lang)]);
     }
     lines.extend(game.clues.iter().enumerate().map(|(index, &clue)| row(terms, index, clue)));
     if view.stage == Stage::Over {

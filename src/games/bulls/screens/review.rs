@@ -5,7 +5,7 @@ use super::code;
 use crate::codebreaking::code::Clue;
 use crate::codebreaking::solver::MoveReview;
 use crate::domain::picture::{Chart, Picture, Scale, Series, Shape};
-use crate::domain::{Lang, Scene, Screen, markup, t};
+use crate::domain::{Illustration, Lang, Scene, Screen, markup, t};
 use crate::games::bulls::requests::Again;
 use crate::games::bulls::view::View;
 use crate::games::buttons;
@@ -40,17 +40,18 @@ pub fn review(view: &View, moves: &[MoveReview], scene: &Scene) -> Screen {
         moves.first().map(|first| first.before).into_iter().chain(moves.iter().map(|judged| judged.after));
     let alt = t!(lang, "bulls-review-alt", counts = lang.list(counts.clone()));
     let points = (0..).zip(counts.map(f64::from)).collect();
-    // The picture's font has no Chinese, and the text above says the same.
     let chart = Chart {
-        title: t!(Lang::ENGLISH, "bulls-chart-title"),
-        x_label: t!(Lang::ENGLISH, "bulls-chart-x"),
-        y_label: t!(Lang::ENGLISH, "bulls-chart-y"),
+        title: t!(lang, "bulls-chart-title"),
+        x_label: t!(lang, "bulls-chart-x"),
+        y_label: t!(lang, "bulls-chart-y"),
         y_scale: Scale::Log,
         series: vec![Series { name: String::new(), shape: Shape::Line, points }],
         marks: Vec::new(),
     };
     let buttons = buttons::under_review(scene, scene.action(Again), 0, 1);
-    Screen::lines(lines).picture(Picture::Chart(chart), &alt, String::new()).buttons(buttons)
+    Screen::lines(lines)
+        .picture(Illustration::new(Picture::Chart(chart), &alt, String::new()))
+        .buttons(buttons)
 }
 
 /// The one thing most worth doing differently: it is about the weakest guess.

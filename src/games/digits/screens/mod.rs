@@ -13,10 +13,12 @@ use super::rules::{Digits, Ending};
 use super::strategy::Round;
 use super::view::View;
 use super::{Digit, LENGTH, PAR, ROW, Strategy, chance};
-use crate::domain::{Action, Button, Form, GameId, Lang, Scene, Screen, Screens, markup, t};
+use crate::domain::{Accent, Action, Button, Form, GameId, Lang, Scene, Screen, Screens, markup, t};
 use crate::games::buttons;
 
 impl Screens for Digits {
+    const ACCENT: Accent = Accent(0xb0_7c_ff);
+
     fn board(view: &View, scene: &Scene) -> Screen {
         let lang = scene.lang;
         let title = t!(lang, "digits-title", opponent = view.opponent.name());

@@ -7,7 +7,7 @@ use super::{stage_label, title};
 use crate::commands::requests::{Leaderboard, Review};
 use crate::domain::{Button, Lang, Scene, Screen, markup, t};
 use crate::games::bingo::results::StageRecord;
-use crate::games::bingo::screens::{dotted, small_print, verify_button, when, wording};
+use crate::games::bingo::screens::{dotted, panel_button, small_print, verify_button, when, wording};
 use crate::games::bingo::{Crowd, KIND, requests};
 use crate::games::evening::scoreboard::Scored;
 use crate::games::evening::{Ending, View};
@@ -47,18 +47,20 @@ pub fn final_board(view: &View, scene: &Scene, ending: Ending) -> Screen {
     let table = view.scoreboard.counted().any(|(_, scored)| scored.record.is_ranked()).then_some(table);
     let has_draw = view.scoreboard.rounds[view.round].record.commitment.is_some();
     let wants_draw = view.setup.prize.is_some() && view.scoreboard.open_ties().next().is_some();
-    let screen = screen
+    let screen =
+        if view.setup.night.is_some() { screen.file(FILE_NAME, scoresheet(view, scene)) } else { screen };
+    screen
         .buttons([again, scene.button("button-review", Review::default())].into_iter().chain(table))
         .buttons(
             [
                 has_draw.then(|| verify_button(scene, view.round)),
                 Some(scene.button("bingo-button-results", requests::Results)),
+                Some(panel_button(scene)),
                 wants_draw.then(|| scene.button("bingo-button-tiebreak", requests::BreakTie::default())),
             ]
             .into_iter()
             .flatten(),
-        );
-    if view.setup.night.is_some() { screen.file(FILE_NAME, scoresheet(view, scene)) } else { screen }
+        )
 }
 
 /// The results so far, with every player in a file.

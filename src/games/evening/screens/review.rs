@@ -1,11 +1,11 @@
 //! `/review` of an evening.
 
-use super::{hand, stage_label};
-use crate::domain::{Scene, Screen, markup, t};
+use super::stage_label;
+use crate::domain::{Scene, Screen, Screens, markup, t};
 use crate::games::bingo::Holder;
 use crate::games::bingo::results::StageRecord;
-use crate::games::bingo::screens::{Page, card_button, dotted, when};
-use crate::games::evening::View;
+use crate::games::bingo::screens::{card_button, dotted, when};
+use crate::games::evening::{Evening, View};
 
 const LIST_ROOM: usize = 3500;
 
@@ -30,7 +30,7 @@ pub fn review(view: &View, scene: &Scene) -> Screen {
         })
         .collect();
     if lines.is_empty() {
-        return hand(view, scene, Page::default());
+        return Evening::hand(view, scene);
     }
     let shares = || counted().filter_map(|(_, record)| record.shares().remove(&me));
     let (won, expected) =

@@ -4,7 +4,7 @@ use super::title;
 use crate::domain::{Lang, Scene, Screen, Time, markup, t};
 use crate::games::bingo::plan::RoundPlan;
 use crate::games::bingo::screens::{
-    Page, cards, dotted, join_button, leave_button, pace, panel_button, small_print, when, wording,
+    self, Page, dotted, join_button, leave_button, pace, panel_button, small_print, when, wording,
 };
 use crate::games::bingo::{Marking, requests};
 use crate::games::evening::{Night, Phase, View};
@@ -103,7 +103,7 @@ fn prize(view: &View, scene: &Scene) -> String {
 pub fn waiting_hand(view: &View, scene: &Scene, page: Page, night: &Night) -> Screen {
     let starts = t!(scene.lang, "bingo-night-starts", when = markup::countdown(night.starts));
     let remind = scene.button("bingo-button-remind", requests::Remind).emoji("🔔").primary();
-    cards(&view.bingo, scene, page, starts).buttons([remind, leave_button(scene)])
+    screens::waiting_hand(&view.bingo, scene, page, starts).buttons([remind, leave_button(scene)])
 }
 
 /// The answer to "Remind me", which is easily taken for signing up.

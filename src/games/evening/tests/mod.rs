@@ -140,7 +140,7 @@ pub fn person(seat: u32) -> Holder {
 }
 
 pub fn public_length(screen: Screen) -> usize {
-    markup::length(screen.without_files().text())
+    markup::length(&screen.without_files().text())
 }
 
 /// Entries and texts as long as they may be, and all of it markup.

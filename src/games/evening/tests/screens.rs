@@ -15,7 +15,7 @@ fn three_hundred_tied_winners_fit_and_fifty_are_pinged() {
     let won = Evening::notice(hall.take_notices().last().unwrap(), &scene);
     assert!(won.text().contains("300 winners") && won.text().contains("and 250 more"));
     assert_eq!(won.pings().len(), 50);
-    assert!(public_length(won).max(public_length(hall.board(&scene))) <= Screen::PUBLIC_TEXT);
+    assert!(public_length(won).max(public_length(hall.board(&scene))) <= Screen::TEXT);
     let sheet = screens::results(&hall.view(), &scene).attachment().unwrap().bytes.clone();
     assert_eq!(String::from_utf8(sheet).unwrap().matches("shared on call 24").count(), 300);
 }
@@ -33,17 +33,14 @@ fn the_longest_night_fits_from_sign_up_to_recap() {
     }
     (1..=12).for_each(|seat| hall.tap(seat, Join).unwrap());
     let scene = hall.english();
-    assert!(public_length(hall.board(&scene)) <= Screen::PUBLIC_TEXT);
+    assert!(public_length(hall.board(&scene)) <= Screen::TEXT);
     hall.wait(seconds(6 * 3600));
     let notices =
         hall.take_notices().iter().map(|notice| Evening::notice(notice, &scene)).collect::<Vec<_>>();
     assert_eq!(notices[0].pings().len() + notices[1].pings().len(), 100);
     assert!(hall.board(&scene).attachment().is_some());
     assert!(
-        notices
-            .into_iter()
-            .chain([hall.board(&scene)])
-            .all(|screen| public_length(screen) <= Screen::PUBLIC_TEXT)
+        notices.into_iter().chain([hall.board(&scene)]).all(|screen| public_length(screen) <= Screen::TEXT)
     );
     assert!(
         screens::review(&hall.game().view(Some(Seat(1))), &scene)

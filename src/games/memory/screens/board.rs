@@ -1,8 +1,8 @@
 //! The board of Memory: its lobby, its tiles, and its result.
 
-use super::{emoji, face_name, face_text, name};
+use super::{emoji, face_text, name};
 use crate::commands::requests::Leave;
-use crate::domain::{Action, Button, Choice, Scene, Screen, Style, UserId, markup, t};
+use crate::domain::{Action, Button, Choice, Scene, Screen, Style, Upkeep, UserId, markup, t};
 
 use crate::games::lobby::Lobby;
 use crate::games::memory::record::{Ending, Mode, Who};
@@ -13,8 +13,9 @@ use crate::games::memory::view::{Contender, Phase, TURN_TIME, View};
 use crate::games::memory::{MAX_SEATS, turn_limit};
 use crate::games::{buttons, rivals};
 
-/// More tiles than this leave no row for the controls.
-const MOST_TILES_WITH_CONTROLS: usize = 20;
+/// With five in a row, a phone has room for a tile's face or its place, but not for both.
+const MOST_COLUMNS_WITH_BOTH: usize = 4;
+const BACK: &str = "❔";
 
 pub fn board(view: &View, scene: &Scene) -> Screen {
     match view.phase {
@@ -24,7 +25,7 @@ pub fn board(view: &View, scene: &Scene) -> Screen {
     }
 }
 
-/// The private menu: the rules, and the controls for which the board has no room.
+/// The private menu: the rules, and a way out that a slip of the thumb does not take.
 pub fn menu(view: &View, scene: &Scene) -> Screen {
     let lang = scene.lang;
     let (lines, way_out) = match view.mode {
@@ -70,36 +71,50 @@ fn playing(view: &View, scene: &Scene) -> Screen {
     let screen = Screen::lines([title(view, scene), standing, latest(view, scene), small_print(view, scene)])
         .ping(being_warned(view, scene));
 
-    let mut tiles: Vec<Button> = view.table.cards().map(|card| tile(card, view, scene)).collect();
-    let menu = scene.button("memory-button-menu", OpenMenu);
-    let mut controls = Vec::new();
-    if tiles.len() > MOST_TILES_WITH_CONTROLS {
-        tiles.push(menu);
+    let hint = view.allows_hints().then(|| buttons::hint(scene, view.practice));
+    let way_out = if view.mode == Mode::Solo {
+        buttons::give_up(scene)
     } else {
-        controls.extend(view.allows_hints().then(|| buttons::hint(scene, view.practice)));
-        controls.push(if view.mode == Mode::Solo { buttons::give_up(scene) } else { menu });
-    }
-    tiles
-        .chunks(view.layout().columns)
-        .fold(screen, |screen, row| screen.buttons(row.to_vec()))
-        .buttons(controls)
+        scene.button("memory-button-menu", OpenMenu)
+    };
+    screen
+        .grid(view.layout().columns, view.table.cards().map(|card| tile(card, view, scene)))
+        .buttons(hint.into_iter().chain([way_out]))
 }
 
+/// A tile is as wide face up as face down, so that none moves when one turns.
 fn tile(card: Card, view: &View, scene: &Scene) -> Button {
     let place = view.layout().name(card);
     let action = scene.action(Flip { card: place.clone(), flips: Some(view.flips.len()) });
-    let (face, style) = match view.table.tile(card) {
-        Tile::Taken(face) => (face, Style::Success),
-        Tile::Seen { face, .. } if view.table.up() == Some(card) => (face, Style::Primary),
-        Tile::Seen { face, .. } if showing(view).is_some_and(|turn| turn.cards.contains(&card)) => {
-            (face, Style::Danger)
+    let face = match view.table.tile(card) {
+        Tile::Taken(face) => Some((face, Style::Success)),
+        _ if is_resting(view, scene) => None,
+        Tile::Seen { face, .. } if view.table.up() == Some(card) => Some((face, Style::Primary)),
+        Tile::Seen { face, .. } => {
+            showing(view).filter(|turn| turn.cards.contains(&card)).map(|_| (face, Style::Danger))
         }
-        Tile::Seen { .. } | Tile::Unseen => return Button::new(place, action),
+        Tile::Unseen => None,
     };
-    Button::new(face_name(face, scene.lang), action)
-        .emoji(emoji(face))
-        .style(style)
-        .enabled(style != Style::Success)
+    let has_both = view.layout().columns <= MOST_COLUMNS_WITH_BOTH;
+    match face {
+        Some((face, style)) => {
+            let label = if has_both { &place[..] } else { "" };
+            Button::new(label, action).emoji(emoji(face)).style(style).enabled(style != Style::Success)
+        }
+        None if has_both => Button::new(place, action).emoji(BACK),
+        None => Button::new(place, action),
+    }
+}
+
+/// Whether any card is face up that will turn back.
+pub fn shows_faces(view: &View) -> bool {
+    let is_miss = |turn: Turn| turn.outcome != TurnEnd::Match;
+    view.phase == Phase::Playing && (view.table.up().is_some() || showing(view).is_some_and(is_miss))
+}
+
+/// A board that the bot can no longer remove would show its faces for good.
+fn is_resting(view: &View, scene: &Scene) -> bool {
+    scene.upkeep == Upkeep::Stopped && shows_faces(view)
 }
 
 /// The last turn, which stays in view until another card is turned up.
@@ -155,6 +170,10 @@ fn being_warned(view: &View, scene: &Scene) -> Option<UserId> {
 fn latest(view: &View, scene: &Scene) -> String {
     let lang = scene.lang;
     let shown = |card, face| format!("{} {}", view.layout().name(card), face_text(face, lang));
+    if is_resting(view, scene) {
+        let up = view.table.up().map(|card| t!(lang, "memory-resting-up", card = view.layout().name(card)));
+        return up.unwrap_or_else(|| t!(lang, "memory-resting"));
+    }
     if let Some(who) = view.absentee {
         let out = view.active().all(|player| player.who != who);
         return t!(lang, if out { "memory-forfeited" } else { "memory-lapsed" }, name = name(who, scene));

@@ -17,9 +17,9 @@ use super::rules::Memory;
 use super::strategy::Strategy;
 use super::table::Face;
 use super::view::View;
-use crate::domain::{Button, Lang, Scene, Screen, Screens, t};
+use crate::domain::{Accent, Button, Lang, Scene, Screen, Screens, t};
 
-/// They differ in shape, and their English names are equally short, which keeps the grid steady.
+/// They differ in shape, so that none depends on colour.
 const FACES: [(&str, &str); super::MAX_PAIRS] = [
     ("🦊", "memory-face-fox"),
     ("🔑", "memory-face-key"),
@@ -36,8 +36,14 @@ const FACES: [(&str, &str); super::MAX_PAIRS] = [
 ];
 
 impl Screens for Memory {
+    const ACCENT: Accent = Accent(0xff_7d_73);
+
     fn board(view: &View, scene: &Scene) -> Screen {
         board::board(view, scene)
+    }
+
+    fn fades(view: &View) -> bool {
+        board::shows_faces(view)
     }
 
     fn notice(notice: &Infallible, _: &Scene) -> Screen {
@@ -59,6 +65,7 @@ pub fn strategies(lang: Lang) -> Screen {
     let footer = t!(lang, "memory-strategies-note");
     let challenge = |strategy: Strategy| Button::new(strategy.name(), Start::against(strategy));
     Screen::lines([t!(lang, "memory-strategies")].into_iter().chain(entries).chain([footer]))
+        .paragraph(&t!(lang, "memory-challenge"))
         .buttons(Strategy::ALL.map(challenge))
 }
 
@@ -66,13 +73,9 @@ fn emoji(face: Face) -> &'static str {
     FACES[usize::from(face.0)].0
 }
 
-fn face_name(face: Face, lang: Lang) -> String {
-    lang.text(FACES[usize::from(face.0)].1, &[])
-}
-
 /// A face as running text shows it.
 fn face_text(face: Face, lang: Lang) -> String {
-    format!("{} {}", emoji(face), face_name(face, lang))
+    format!("{} {}", emoji(face), lang.text(FACES[usize::from(face.0)].1, &[]))
 }
 
 fn name(who: Who, scene: &Scene) -> String {

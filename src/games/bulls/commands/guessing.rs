@@ -1,0 +1,90 @@
+//! The three ways to guess: a command, the keypad and a form.
+
+use super::{KINDS, advice, show_board, show_hand};
+use crate::commands::{Answer, Call, Reply};
+use crate::domain::{Form, Phrase, Scratchpad, Status, t};
+use crate::games::bulls::record::Mode;
+use crate::games::bulls::refusal::Refusal;
+use crate::games::bulls::requests::{Guess, Key, MyGuesses, OpenForm, PressKey, Reveal, Score, Wanted};
+use crate::games::bulls::rules::{Bulls, Move};
+use crate::games::bulls::view::View;
+use crate::runtime::{Failure, Snapshot};
+
+pub async fn guess(call: Call, Guess { code }: Guess) -> Answer {
+    let game = call.game(KINDS).await?;
+    show_after_guess(
+        &call,
+        call.runtime.jot::<Bulls>(&call.caller, game, |_, _| Some(Move::Guess(code))).await?,
+    )
+    .await
+}
+
+pub async fn press_key(call: Call, key: PressKey) -> Answer {
+    let game = call.game(KINDS).await?;
+    match call.runtime.jot::<Bulls>(&call.caller, game, move |view, pad| press(&key, view, pad)).await {
+        Ok(seen) if seen.view.attempt.is_none() => Err(refusal(&seen.view).into()),
+        Ok(seen) => show_after_guess(&call, seen).await,
+        // The keypad stays under the thumb, with what was typed and why it will not do.
+        Err(Failure::Refused(why)) => match call.look::<Bulls>(game).await? {
+            seen if seen.view.is_guessing() => {
+                show_hand(&call, &seen, &format!("⚠️ {}", call.lang().say(&why)))
+            }
+            _ => Err(why.into()),
+        },
+        Err(fault) => Err(fault),
+    }
+}
+
+pub async fn my_guesses(call: Call, _: MyGuesses) -> Answer {
+    let seen = call.look::<Bulls>(call.game(KINDS).await?).await?;
+    if seen.view.attempt.is_none() {
+        return Err(refusal(&seen.view).into());
+    }
+    show_hand(&call, &seen, "")
+}
+
+pub async fn open_form(call: Call, OpenForm { wanted }: OpenForm) -> Answer {
+    let (game, wanted) = (call.live_game(KINDS).await?, wanted.unwrap_or(Wanted::Guess));
+    let blank = match wanted {
+        Wanted::Guess | Wanted::Colours => match call.look::<Bulls>(game).await?.view {
+            view if view.is_guessing() => Guess::code.blank(),
+            view => return Err(refusal(&view).into()),
+        },
+        Wanted::Reply => advice::refuse_during_ranked_play(&call).await.map(|()| Score::reply.blank())?,
+        Wanted::Code => Reveal::code.blank(),
+    };
+    let text = |part| t!(call.lang(), format!("bulls-form-{}.{part}", <&str>::from(wanted)));
+    Ok(Reply::Form(Form::new(&text("title"), blank.on(game.id), &text("label"), &text("placeholder"))))
+}
+
+fn press(&PressKey { digit, key }: &PressKey, view: &View, pad: &mut Scratchpad) -> Option<Move> {
+    let rules = view.terms.rules;
+    match (digit.filter(|&digit| digit < rules.symbols()), key) {
+        _ if !view.is_guessing() => {}
+        (Some(digit), _) if pad.is_crossing_out => pad.crossed_out ^= 1 << digit,
+        (Some(digit), _) => pad.typed.extend((pad.typed.len() < rules.length().into()).then_some(digit)),
+        (None, Some(Key::Erase)) => drop(pad.typed.pop()),
+        (None, Some(Key::Notes)) => pad.is_crossing_out ^= true,
+        // With nothing typed, it is the second half of a double tap.
+        (None, Some(Key::Enter)) if !pad.typed.is_empty() => {
+            pad.is_crossing_out = false;
+            return Some(Move::Guess(pad.typed.iter().map(u8::to_string).collect()));
+        }
+        (None, _) => {}
+    }
+    None
+}
+
+/// The public board keeps itself up to date, so a guess that was made in private is answered there.
+async fn show_after_guess(call: &Call, seen: Snapshot<Bulls>) -> Answer {
+    let is_private = seen.view.terms.mode == Mode::Race || call.source.is_some_and(|source| source.private);
+    match seen.game.owner {
+        None if is_private && seen.status == Status::Over => show_hand(call, &seen.after_ai().await, ""),
+        None if is_private => show_hand(call, &seen, ""),
+        _ => show_board(call, seen).await,
+    }
+}
+
+fn refusal(view: &View) -> Phrase {
+    advice::why_not_guessing(view).unwrap_or(Refusal::Finished).into()
+}
