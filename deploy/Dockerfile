@@ -8,8 +8,10 @@ WORKDIR /src
 COPY . .
 RUN cargo install --locked --path . --root /out
 
-# The binary brings its own SQLite, TLS roots, time zones and font.
+# The binary brings its own SQLite, TLS roots, time zones and a Latin font.
 FROM debian:bookworm-slim
+RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-cjk fonts-noto-color-emoji \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --system parlor && install -d -o parlor /data
 COPY --from=build /out/bin/parlor /usr/local/bin/
 USER parlor

@@ -25,6 +25,7 @@ const OWNERS: &[(&str, &[&str])] = &[
     ("dotenvy::", &["cli"]),
     ("rustyline::", &["terminal"]),
     ("tiny_skia::", &["picture"]),
+    ("cosmic_text::", &["picture"]),
     ("tokio::", &["cli", "discord", "terminal", "games", "commands", "runtime", "store"]),
     ("Timestamp::now", &["runtime"]),
     ("ZonedDateTime::now", &[]),

@@ -87,7 +87,6 @@ impl Canvas {
         self.write(&style.line(text), (left, y), colour);
     }
 
-    /// Text from its left side and its vertical middle.
     pub fn write(&mut self, layout: &Layout, (left, middle): Point, colour: Colour) {
         let (width, height) = (self.pixmap.width() as i32, self.pixmap.height() as i32);
         let (pixels, _) = self.pixmap.data_mut().as_chunks_mut::<4>();

@@ -75,7 +75,7 @@ fn square(
                 write(&format!("#{legend}"), size * 0.6);
                 return Some(legend);
             };
-            canvas.write(&layout, (room.left, room.centre().1), colour);
+            canvas.write(&layout, room.centre(), colour);
             if is_numbered {
                 canvas.text(
                     &legend.to_string(),
@@ -119,7 +119,13 @@ pub(super) fn wrapped(words: &str, area: Area) -> Option<Rc<Layout>> {
         || words.split(|letter: char| letter.is_whitespace() || letter == '-' || letter >= '\u{2e80}');
     let holds_words = |style: &&Style| spelled().all(|word| style.width(word) <= area.width);
     let fitted = |style: &Style| {
-        Some(style.paragraph(words, area.width))
+        let lines = style.paragraph(words, area.width).lines as f32;
+        // Four Chinese letters stand as two and two, not as three and one.
+        let even = (style.width(words) + style.size) / lines;
+        let room = if spelled().all(str::is_empty) { even.min(area.width) } else { area.width };
+        let layout = Some(style.paragraph(words, room)).filter(|layout| layout.lines as f32 == lines);
+        layout
+            .or_else(|| Some(style.paragraph(words, area.width)))
             .filter(|layout| layout.lines as f32 * style.size <= area.height)
     };
     styles

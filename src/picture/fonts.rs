@@ -49,7 +49,8 @@ pub struct Request {
     pub wrap_at: Option<u16>,
 }
 
-/// Text that is ready to draw, placed from its left side and its vertical middle.
+/// Text that is ready to draw, placed from its vertical middle. A line is placed from its left side, and
+/// wrapped lines from their centre.
 pub struct Layout {
     pub width: f32,
     pub lines: usize,
@@ -96,6 +97,7 @@ fn shape(system: &mut FontSystem, request: &Request) -> Layout {
     buffer.shape_until_scroll(system, false);
 
     let lines = buffer.layout_runs().count();
+    let left = -f32::from(request.wrap_at.unwrap_or(0) / 2);
     let mut layout = Layout { width: 0.0, lines, is_complete: true, glyphs: Vec::new() };
     for (line, run) in buffer.layout_runs().enumerate() {
         let baseline = size * (line as f32 - (lines - 1) as f32 / 2.0 + DIGIT_HEIGHT / 2.0);
@@ -103,9 +105,9 @@ fn shape(system: &mut FontSystem, request: &Request) -> Layout {
         layout.is_complete &= run.glyphs.iter().all(|glyph| glyph.glyph_id != 0);
         // On whole pixels every copy of a letter is identical, which compresses well.
         let drawn = run.glyphs.iter().filter(|glyph| glyph.glyph_id != 0);
-        layout
-            .glyphs
-            .extend(drawn.map(|glyph| glyph.physical((glyph.x.round() - glyph.x, baseline.round()), 1.0)));
+        layout.glyphs.extend(
+            drawn.map(|glyph| glyph.physical((left + glyph.x.round() - glyph.x, baseline.round()), 1.0)),
+        );
     }
     layout
 }

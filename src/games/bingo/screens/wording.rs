@@ -5,7 +5,7 @@ use crate::domain::{Lang, Phrase, Scene, markup, phrase, t};
 use crate::games::bingo::format::{Ball, Format, ListTooShort, Variant};
 use crate::games::bingo::pattern::{Pattern, PatternError};
 use crate::games::bingo::plan::{MAX_STAGES, RoundError, RoundPlan};
-use crate::games::bingo::setup::{CLAIM_WINDOW, Claims, Pace};
+use crate::games::bingo::setup::{CLAIM_WINDOW, Claims, Marking, Pace};
 use crate::games::bingo::table::Holder;
 use crate::games::bingo::view::{Crowd, OwnCard, View};
 
@@ -106,7 +106,7 @@ pub fn plain_ball_name(view: &View, ball: Ball) -> String {
     }
 }
 
-/// The same for a message.
+/// `B-12`, or an entry, for a message.
 pub fn ball_name(view: &View, scene: &Scene, ball: Ball) -> String {
     name_within(view, scene, ball, usize::MAX)
 }
@@ -125,7 +125,12 @@ pub(super) fn missing_balls(view: &View, scene: &Scene, own: &OwnCard) -> String
 
 fn name_within(view: &View, scene: &Scene, ball: Ball, limit: usize) -> String {
     match view.setup.word(ball) {
-        Some(word) => format!("{} (#{ball})", scene.quote(&markup::clip(word, limit))),
+        Some(word) => {
+            let entry = scene.quote(&markup::clip(word, limit));
+            // The buttons that mark a card are numbered, and an entry that AutoMod refuses has nothing else.
+            let needs_number = view.setup.marking == Marking::Manual || scene.numbers_only;
+            if needs_number { format!("{entry} (#{ball})") } else { entry }
+        }
         None => view.format().announce(ball),
     }
 }
