@@ -21,24 +21,51 @@ const FORMAT_1: &[(&str, &str)] = &[
     ("as finisher\n/stats", "DIGITS · 1 game"),
 ];
 
+const FORMAT_2: &[(&str, &str)] = &[
+    ("/settings", "Asia/Taipei"),
+    ("/wordlist show pets", "hamster"),
+    ("/night list", "Fixture night"),
+    ("/bingo card", "3 to go: B-10, I-21, G-49"),
+    ("as solo\n/bulls guess 6408", "with 1 hint: 3"),
+    ("/memory flip D1\nA1 D4\nA2 B4\nA3 A4\nB1 B3\nB2 C4\nC1 D2\nC2 D3", "9 turns"),
+    ("/digits enter 01221012000122101200", "of 30"),
+    ("as daily\n/bulls guess 1302", "Cracked in 2"),
+    ("as reverse\n/bulls answer 4A0B", "Got it in 2"),
+    ("as finisher\n/bulls guess 0201\nas racer\n/bulls guess 0201\nwait 2", "Winner: finisher"),
+    ("/memory flip A1 B3\nA2 B1\nA3 B2", "racer 3"),
+    ("wait 900", "A cake"),
+    ("wait 14400", "30-ball"),
+    ("/night list", "every 2 weeks"),
+    ("as finisher\n/stats", "DIGITS · 1 game"),
+];
+
 #[tokio::test]
 async fn format_1_opens_and_every_game_in_it_finishes() {
+    play_on(include_bytes!("fixtures/format-1.db"), FORMAT_1).await;
+}
+
+#[tokio::test]
+async fn format_2_opens_and_every_game_in_it_finishes() {
+    play_on(include_bytes!("fixtures/format-2.db"), FORMAT_2).await;
+}
+
+async fn play_on(file: &[u8], steps: &[(&str, &str)]) {
     let folder = tempfile::tempdir().unwrap();
     let database = folder.path().join("parlor-play.db");
-    std::fs::write(&database, include_bytes!("fixtures/format-1.db")).unwrap();
+    std::fs::write(&database, file).unwrap();
 
     const BREAK: &str = "wait 0\n";
-    let script: String = FORMAT_1.iter().map(|(step, _)| format!("{BREAK}{step}\n")).collect();
+    let script: String = steps.iter().map(|(step, _)| format!("{BREAK}{step}\n")).collect();
     let printed = terminal::play(folder.path(), "en", &script);
     let answers: Vec<&str> = printed.split(BREAK).skip(1).collect();
-    assert_eq!(answers.len(), FORMAT_1.len());
-    for ((step, expected), answer) in FORMAT_1.iter().zip(answers) {
+    assert_eq!(answers.len(), steps.len());
+    for ((step, expected), answer) in steps.iter().zip(answers) {
         assert!(answer.contains(expected), "{step} did not show {expected}:\n{answer}");
     }
 
     let mut sql = SqliteConnection::connect(database.to_str().unwrap()).await.unwrap();
     let tally: Vec<(String, String, u32)> =
-        sqlx::query_as("SELECT kind, status, count(*) FROM games GROUP BY 1, 2")
+        sqlx::query_as("SELECT kind, status, count(*) FROM games WHERE status != 'scheduled' GROUP BY 1, 2")
             .fetch_all(&mut sql)
             .await
             .unwrap();

@@ -90,6 +90,8 @@ impl Session {
     /// Shows the edits that are still to come, and closes the store.
     pub async fn finish(&self) {
         self.pass(LAST_EDITS).await;
+        // Every live view is about to say that it has stopped, which goes without saying here.
+        self.console.print_with(|_| ());
         self.dispatcher.runtime.shut_down(Duration::from_secs(5)).await;
     }
 

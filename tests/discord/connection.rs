@@ -32,7 +32,7 @@ async fn a_fresh_login_starts_no_second_caller() {
 }
 
 #[tokio::test]
-async fn a_repeated_interaction_acts_once_even_after_a_restart() {
+async fn a_repeated_interaction_acts_once_even_after_a_restart_and_refuses_nobody_else() {
     let (discord, mut bot, channel) = connected_bot().await;
     let ada = channel.player("Ada");
     let board = start_digits(&ada).await;
@@ -43,7 +43,13 @@ async fn a_repeated_interaction_acts_once_even_after_a_restart() {
 
     bot.crash_and_restart().await;
     discord.expire_tokens();
+    let others = Vec::from_iter((0..10).map(|_| channel.player("Guest")));
+    let mut starts = Vec::from_iter(others[..5].iter().map(|other| other.run("/digits start")));
     discord.redeliver(repeated);
+    starts.extend(others[5..].iter().map(|other| other.run("/digits start")));
+    for start in starts {
+        assert_eq!(digits_played(&start.await), 0);
+    }
     let refused = async || discord.take_requests().into_iter().find(|request| request.status == 404);
     eventually("the answer to the repeat", refused).await;
     assert_eq!(digits_played(&ada.tap(&board, "0").await), 2);
