@@ -8,7 +8,7 @@ use crate::measure::{heading, millis, quantile, row};
 use crate::standin::{Bot, Message, Player, Route, eventually};
 use crate::{Scale, discord};
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 2;
 const PACE: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
@@ -25,7 +25,7 @@ struct Figures {
 
 pub async fn living_cards(scale: Scale) {
     let size = scale.of(200);
-    let runs = [night(size, None, scale).await, night(size, Some(30), scale).await];
+    let runs = join_all([None, Some(30)].map(|edit_limit| night(size, edit_limit, scale))).await;
     heading(
         &format!("cards: {size} players, {ROUNDS} rounds, a call every 3 s, with chat"),
         &["no limit", "30 a minute"],
@@ -50,6 +50,7 @@ async fn night(size: usize, edit_limit: Option<u32>, scale: Scale) -> Figures {
     let (host, programme) = (hall.moderator("Host"), ["x"; ROUNDS].join("; "));
     let sign_up = host.run(&format!("/night schedule when:in 1 hour pace:0 programme:{programme}")).await;
     let players = Vec::from_iter((0..size).map(|number| hall.player(&format!("Player {number}"))));
+    join_all(players.iter().map(|player| player.tap(&sign_up, "Join").into_future())).await;
     host.run("/night start").await;
     let pace = PACE / scale.0 as u32;
     for round in 1..=ROUNDS {

@@ -26,6 +26,7 @@ button-hint-costly = Hint (+1)
 button-give-up = Give up
 button-keep-playing = Keep playing
 button-again = Play again
+button-again-in-channel = Play again in this channel
 button-review = Review
 button-share = Share
 button-refresh = Refresh

@@ -49,9 +49,8 @@ help-pick-bots =
        *[other] { $count } house bots
     }
 
-help-menu =
-    ### 🎲 Welcome to Parlor
-    {"**Play together**"}
+help-menu = ### 🎲 Welcome to Parlor
+help-together = **Play together**
 help-alone = **On your own**, against the AI
 
 help-bulls =

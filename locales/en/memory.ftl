@@ -71,7 +71,7 @@ memory-all-passed = Everyone passed, so the game ended early.
 ## Refusals
 
 memory-refuse-turn = It is not your turn yet. The board shows who is playing.
-memory-refuse-card = There is no card “{ $typed }”. Name one card by row and column, from `A1` to `{ $last }`.
+memory-refuse-card = There is no card “{ $typed }”. Name a card by row and column, from `A1` to `{ $last }`.
 memory-refuse-up = { $card } is already face up. Pick another card.
 memory-refuse-taken = { $card } has been matched already. Pick a card that is face down.
 memory-refuse-hint = In versus, hints are for practice games only. Start one with `practice:true`.
@@ -131,7 +131,6 @@ memory-mean-sampled = about { $turns } turns
 memory-strategies-note =
     -# Mean solo score on 8 pairs: exact, except where it says “about”. All see only the cards that you see.
     -# Alone or one on one, nothing plays better than `optimal`. With more players it collects as many pairs as it can, and ignores the score.
-    Tap one to challenge it:
 memory-challenge = Play one in this channel:
 
 ## Commands

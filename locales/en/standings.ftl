@@ -18,6 +18,7 @@ cmd-stats = See a player's record, streaks and results against each AI
     .player = Whose stats (yours)
 
 standings-refuse-rules = { $game } has no `{ $rules }` table. Leave out `rules`, and pick a table from the menu.
+standings-refuse-unranked = { $game } has no leaderboard.
 standings-refuse-duels = Only code-breaking and Memory have duels. Leave out `board` to see this game's table.
 
 ## The leaderboard

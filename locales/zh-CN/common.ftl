@@ -26,6 +26,7 @@ button-hint-costly = 提示（+1）
 button-give-up = 放弃
 button-keep-playing = 继续玩
 button-again = 再来一局
+button-again-in-channel = 在这个频道再来一局
 button-review = 复盘
 button-share = 分享
 button-refresh = 刷新

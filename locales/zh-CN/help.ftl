@@ -49,9 +49,8 @@ help-pick-bots =
        *[other] { $count } 个机器人
     }
 
-help-menu =
-    ### 🎲 欢迎来到 Parlor
-    {"**一起玩**"}
+help-menu = ### 🎲 欢迎来到 Parlor
+help-together = **一起玩**
 help-alone = **自己玩**，挑战 AI
 
 help-bulls =

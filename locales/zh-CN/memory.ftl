@@ -124,7 +124,6 @@ memory-mean-sampled = 约 { $turns } 回合
 memory-strategies-note =
     -# 以上是单人玩 8 对的平均成绩，没标“约”的都是精确值。AI 能看到的牌和你一样。
     -# 单人或一对一时，没有谁比 `optimal` 更强。人更多时，它只管多拿对子，不看比分。
-    点一个来挑战：
 memory-challenge = 在这个频道里挑战：
 
 ## Commands

@@ -18,6 +18,7 @@ cmd-stats = 查看玩家的战绩、连续纪录，以及对各个 AI 的胜负
     .player = 看谁的战绩（默认你自己）
 
 standings-refuse-rules = { $game }没有 `{ $rules }` 榜。请去掉 `rules`，再从菜单里选。
+standings-refuse-unranked = { $game }没有排行榜。
 standings-refuse-duels = 只有猜数字和记忆翻牌有对战榜。去掉 `board` 就能看这个游戏的榜单。
 
 ## The leaderboard

@@ -26,6 +26,7 @@ button-hint-costly = 提示（+1）
 button-give-up = 放棄
 button-keep-playing = 繼續玩
 button-again = 再玩一局
+button-again-in-channel = 在這個頻道再玩一局
 button-review = 賽後分析
 button-share = 分享
 button-refresh = 重新整理

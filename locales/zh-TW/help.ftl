@@ -49,9 +49,8 @@ help-pick-bots =
        *[other] { $count } 個機器人
     }
 
-help-menu =
-    ### 🎲 歡迎來到 Parlor
-    {"**一起玩**"}
+help-menu = ### 🎲 歡迎來到 Parlor
+help-together = **一起玩**
 help-alone = **自己玩**，挑戰 AI
 
 help-bulls =

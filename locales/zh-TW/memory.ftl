@@ -124,7 +124,6 @@ memory-mean-sampled = 約 { $turns } 回合
 memory-strategies-note =
     -# 以上是單人玩 8 對的平均成績，沒寫「約」的都是精確值。AI 看得到的牌和你一樣。
     -# 單人或一對一時，沒有誰比 `optimal` 更強。人更多時，它只管多拿幾對，不看比數。
-    選一個來挑戰：
 memory-challenge = 在這個頻道裡挑戰：
 
 ## Commands

@@ -18,6 +18,7 @@ cmd-stats = 查看玩家的戰績、連續紀錄，以及對上各個 AI 的勝�
     .player = 要看誰的戰績（預設你自己）
 
 standings-refuse-rules = { $game }沒有 `{ $rules }` 的排行榜。請拿掉 `rules`，再從選單選擇。
+standings-refuse-unranked = { $game }沒有排行榜。
 standings-refuse-duels = 只有猜數字和記憶翻牌有對戰排行。拿掉 `board` 就能看這個遊戲的排行榜。
 
 ## The leaderboard

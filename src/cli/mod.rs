@@ -16,6 +16,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
+use tokio::runtime::Builder;
 
 use crate::domain::Choices;
 
@@ -92,7 +93,7 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Serve => block_on(serve::run(Config::load()?)),
+        Command::Serve => block_on_all_cores(serve::run(Config::load()?)),
         Command::Play(command) => block_on(command.run()),
         Command::Solve(command) => command.run(),
         Command::Eval(Eval::Bulls(command)) => command.run(),
@@ -117,15 +118,23 @@ fn run(command: Command) -> anyhow::Result<()> {
 fn serve_or_play() -> anyhow::Result<()> {
     let config = Config::load()?;
     if config.token.is_some() {
-        return block_on(serve::run(config));
+        return block_on_all_cores(serve::run(config));
     }
     println!("No DISCORD_TOKEN is set, so you are playing in this terminal.\n{HOW_TO_GET_A_TOKEN}\n");
     block_on(play::Play::default().run())
 }
 
-/// Only the commands that need an async runtime start one.
+/// On one thread, the terminal's messages come in the same order in every run.
 fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    run_in(Builder::new_current_thread(), work)
+}
+
+fn block_on_all_cores(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    run_in(Builder::new_multi_thread(), work)
+}
+
+fn run_in(mut builder: Builder, work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let runtime = builder.enable_all().build()?;
     let outcome = runtime.block_on(work);
     // A name lookup that hangs must not hold up the exit.
     runtime.shutdown_background();

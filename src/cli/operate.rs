@@ -82,15 +82,17 @@ async fn check_database(database: &Database) -> anyhow::Result<(String, Option<u
 }
 
 fn check_fonts() -> String {
-    let needs = [
-        ("小明", "Chinese, Japanese or Korean", "fonts-noto-cjk"),
-        ("🎉", "emoji", "fonts-noto-color-emoji"),
-    ];
-    let missing = needs.iter().filter(|(sample, ..)| !crate::picture::can_draw(sample));
-    let notes = missing.map(|(_, script, package)| {
-        format!("\nnote  pictures cannot show {script}: install the package {package}")
-    });
-    std::iter::once("Latin, Greek and Cyrillic are built in".to_owned()).chain(notes).collect()
+    let needs = [("小明", "Chinese", "fonts-noto-cjk"), ("🎉", "emoji", "fonts-noto-color-emoji")];
+    let (mut found, mut notes) = ("Latin, Greek, Cyrillic".to_owned(), String::new());
+    for (sample, script, package) in needs {
+        match crate::picture::can_draw(sample) {
+            true => found += &format!(", {script}"),
+            false => {
+                notes += &format!("\nnote  pictures cannot show {script}: install the package {package}")
+            }
+        }
+    }
+    found + &notes
 }
 
 async fn check_token(config: &Config, owner: Option<u64>) -> anyhow::Result<String> {

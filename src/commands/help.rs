@@ -9,7 +9,8 @@ use crate::domain::{Accent, Action, Button, Choice, Lang, Menu, Phrase, Screen, 
 pub enum Starter {
     /// It starts a private game at once.
     Alone(HelpButton),
-    /// It opens a topic's page with these entries chosen, as nothing is posted in a channel unasked.
+    /// It opens a topic's page with these entries chosen, as nothing is posted in a channel unasked. `chosen` has a
+    /// digit for each menu, the index of its entry; those left out are 0.
     Together { key: &'static str, emoji: &'static str, topic: &'static str, chosen: &'static str },
 }
 
@@ -92,23 +93,24 @@ pub(super) async fn help(call: Call, Help { topic, chosen, .. }: Help) -> Answer
     let found = pages(games).find(|(page, _)| Some(page.topic) == topic.as_deref());
     let (screen, accent) = match found {
         Some((page, accent)) => (topic_page(page, &chosen.unwrap_or_default(), lang), accent),
-        None => (first_screen(games, lang), Accent::PARLOR),
+        None => (first_screen(games, call.caller.in_dm, lang), Accent::PARLOR),
     };
     let lacking = lang.list(call.caller.bot_lacks.iter().map(|permission| t!(lang, permission.key())));
     let warning = if lacking.is_empty() { lacking } else { t!(lang, "help-lacking", permissions = lacking) };
     let place = if call.aimed_at.is_none() { Place::Page } else { Place::Private };
-    Call { accent, ..call }.reply(place, screen.footed(&warning))
+    Call { accent, ..call }.reply(place, screen.under_first_text(&warning))
 }
 
 pub(super) fn topics(games: &[Descriptor]) -> impl Iterator<Item = &'static str> {
     pages(games).map(|(page, _)| page.topic)
 }
 
-fn first_screen(games: &[Descriptor], lang: Lang) -> Screen {
+fn first_screen(games: &[Descriptor], is_alone: bool, lang: Lang) -> Screen {
     let (mut together, mut alone) = (Vec::new(), Vec::new());
     for starter in games.iter().flat_map(|game| game.starters.clone()) {
         match starter {
             Starter::Alone(button) => alone.push(button.translated(lang)),
+            Starter::Together { .. } if is_alone => {}
             Starter::Together { key, emoji, topic, chosen } => {
                 let page = Help { topic: Some(topic.into()), menu: None, chosen: Some(chosen.into()) };
                 together.push(HelpButton::new(key, page).emoji(emoji).primary().translated(lang));
@@ -116,7 +118,7 @@ fn first_screen(games: &[Descriptor], lang: Lang) -> Screen {
         }
     }
     let choice = |name| Choice::new(t!(lang, format!("choice-topic-{name}")), name);
-    Screen::new(t!(lang, "help-menu"))
+    Screen::lines([t!(lang, "help-menu"), if is_alone { String::new() } else { t!(lang, "help-together") }])
         .grid(2, together)
         .paragraph(&t!(lang, "help-alone"))
         .grid(2, alone.into_iter().chain([leaderboard().translated(lang)]))

@@ -13,6 +13,8 @@ pub enum Place {
     /// The player's one view of a game: over the private message of that game that was tapped, or else a new
     /// one. The view that they had before is removed.
     View(ViewReceipt),
+    /// A new private message beside the view, such as a hint. The one before it is removed.
+    Beside(ViewReceipt),
     /// Over the public board if it was tapped, or else a new public message that replaces it.
     Board {
         message: Option<MessageId>,
@@ -33,6 +35,10 @@ impl Place {
         Place::View(if G::fades(&seen.view) { seen.resting_hand() } else { seen.view_receipt(Purpose::Hand) })
     }
 
+    pub fn of_hint<G: Screens>(seen: &Snapshot<G>) -> Place {
+        Place::Beside(seen.view_receipt(Purpose::Controls))
+    }
+
     /// For a host's or a player's controls, which stay beside their hand.
     pub fn of_controls<G: Screens>(seen: &Snapshot<G>) -> Place {
         Place::View(seen.view_receipt(Purpose::Controls))
@@ -40,15 +46,15 @@ impl Place {
 }
 
 impl Call {
-    /// Shows a hand that then follows its game. A `note` at its top stays until it is first redrawn.
+    /// Shows a hand that then follows its game. What `annotate` adds stays until it is first redrawn.
     pub fn reply_live<G: Screens>(
         &self,
         seen: &Snapshot<G>,
-        note: &str,
+        annotate: impl FnOnce(Screen) -> Screen,
         draw: impl Fn(&G::View, &Scene) -> LiveScreen + Copy + Send + Sync + 'static,
     ) -> Answer {
         let (screen, view) = self.runtime.live_hand(seen, draw);
-        self.reply(Place::View(view), screen.headed(note))
+        self.reply(Place::View(view), annotate(screen))
     }
 
     pub fn reply(&self, place: Place, screen: Screen) -> Answer {
@@ -65,6 +71,7 @@ impl Call {
                 let in_place = on_private.is_some() && self.aimed_at == Some(view.receipt.game.id);
                 Reply::View { screen, view, in_place }
             }
+            Place::Beside(view) => Reply::View { screen, view, in_place: false },
             Place::Private | Place::Page => Reply::Private(screen),
             Place::Public => Reply::Public(screen),
             Place::Board { message, receipt } => {

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::requests::{Cancel, Delete, Export};
 use super::{Answer, Call, Place};
-use crate::domain::{Button, Screen, phrase, t};
+use crate::domain::{Button, Row, Screen, phrase, t};
 use crate::runtime::Failure;
 
 /// The most games whose boards an export shows, which keeps the file within Discord's limit. Seats and results
@@ -20,7 +20,7 @@ pub async fn export(call: Call, _: Export) -> Answer {
     let mut boards = Vec::new();
     for &game in games.iter().take(BOARDS) {
         let screen = match runtime.hand_of(game, user, lang).await {
-            Ok(screen) => Some(screen.without_files().text()),
+            Ok(screen) => Some(as_text(screen)),
             // It has been set aside as unreadable.
             Err(Failure::Refused(_)) => None,
             Err(fault) => return Err(fault),
@@ -52,4 +52,16 @@ pub async fn delete(call: Call, Delete { sure }: Delete) -> Answer {
     }
     call.runtime.delete_player(call.caller.player.id).await?;
     call.reply(Place::Page, Screen::new(t!(lang, "privacy-deleted")))
+}
+
+/// With its buttons, since a card is made of them.
+fn as_text(screen: Screen) -> String {
+    let screen = screen.without_files();
+    let labels = |row: &Row| match row {
+        Row::Buttons(buttons) => {
+            String::from_iter(buttons.iter().map(|button| format!("[{}]", button.label)))
+        }
+        Row::Menu(_) => String::new(),
+    };
+    screen.rows().map(labels).fold(screen.text(), |text, row| format!("{text}\n{row}"))
 }

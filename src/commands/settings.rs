@@ -40,7 +40,7 @@ pub(super) async fn change(call: Call, request: ChangeSettings) -> Answer {
         digest = after.digest_channel.map_or(t!(lang, "settings-no-digest"), markup::channel),
     ));
     let moved_zone = after.timezone != before.timezone;
-    let screen = if moved_zone { screen.footed(&t!(lang, "settings-zone-note")) } else { screen };
+    let screen = if moved_zone { screen.under_first_text(&t!(lang, "settings-zone-note")) } else { screen };
     let buttons = [
         after.host_role.map(|_| clear(Setting::HostRole)),
         after.digest_channel.map(|_| clear(Setting::DigestChannel)),

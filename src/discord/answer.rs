@@ -50,12 +50,16 @@ pub struct Exchange<'a> {
     pub id: u64,
     pub token: &'a str,
     pub arrived: Instant,
-    /// If the tap was on a private message, what that shows. All taps on it that are under way share this.
-    pub shown: Option<Arc<Mutex<Shown>>>,
+    /// If the tap was on a private message, what it shares with the other taps on it that are under way.
+    pub tapped: Option<TappedMessage>,
 }
 
-/// The newest version of a game that a private message has been given.
-pub type Shown = Option<Receipt>;
+pub struct TappedMessage {
+    /// The newest version of a game that is to be shown in it.
+    pub newest: Arc<Mutex<Option<Receipt>>>,
+    /// Held while it is updated.
+    pub turn: Arc<Mutex<()>>,
+}
 
 /// A reply that is ready to send.
 enum Outgoing {
@@ -137,18 +141,24 @@ impl Exchange<'_> {
 
     /// Two quick taps on a private message give two updates, and the older could arrive last. So updates are sent
     /// one at a time, and one that has been overtaken is not sent at all. The runtime mends a public board itself.
-    async fn in_order(&self, reply: Reply) -> (Reply, Option<MutexGuard<'_, Shown>>) {
-        let (version, shown) = match (&reply, &self.shown) {
-            (Reply::Update(_), Some(shown)) => (None, shown),
-            (Reply::View { view, in_place: true, .. }, Some(shown)) => (Some(view.receipt), shown),
+    async fn in_order(&self, reply: Reply) -> (Reply, Option<MutexGuard<'_, ()>>) {
+        let (version, tapped) = match (&reply, &self.tapped) {
+            (Reply::Update(_), Some(tapped)) => return (reply, Some(tapped.turn.lock().await)),
+            (Reply::View { view, in_place: true, .. }, Some(tapped)) => (view.receipt, tapped),
             _ => return (reply, None),
         };
-        let mut shown = shown.lock().await;
-        if version.zip(*shown).is_some_and(|(this, shown)| this.is_older_than(shown)) {
-            return (Reply::Silence, None);
+        let is_overtaken = async || {
+            let mut newest = tapped.newest.lock().await;
+            *newest = newest.filter(|&newest| version.is_older_than(newest)).or(Some(version));
+            newest.is_some_and(|newest| version.is_older_than(newest))
+        };
+        if !is_overtaken().await {
+            let turn = tapped.turn.lock().await;
+            if !is_overtaken().await {
+                return (reply, Some(turn));
+            }
         }
-        *shown = version.or(*shown);
-        (reply, Some(shown))
+        (Reply::Silence, None)
     }
 
     /// A defer fixes who sees the answer, so a typed command's is private. A tap's shows nothing at all.
@@ -308,7 +318,7 @@ async fn prepare(reply: &Reply, files: Files, share: Share) -> Outgoing {
             // A private file, such as an export, is the whole point of its reply, so it is always tried.
             (Files::NoPermission, Audience::Caller, screen) => screen.without_picture(),
             (Files::Blocked(lang), Audience::Caller, screen) if screen.attachment().is_some() => {
-                screen.without_files().footed(&t!(lang, "fault-no-uploads"))
+                screen.without_files().under_first_text(&t!(lang, "fault-no-uploads"))
             }
             (.., screen) => screen.without_files(),
         };

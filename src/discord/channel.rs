@@ -71,6 +71,11 @@ impl Front for Channels {
         )
     }
 
+    /// It also bounds how many requests one limit can refuse.
+    fn private_requests_at_once(&self) -> usize {
+        36
+    }
+
     fn edit_private<'a>(
         &'a self,
         message: &'a PrivateMessage,

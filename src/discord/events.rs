@@ -10,13 +10,13 @@ use serenity::all::{ChannelId, GuildId, MessageFlags};
 use tokio::sync::mpsc;
 use tokio::time::Instant;
 
-use super::answer::{Exchange, Shown};
+use super::answer::{Exchange, TappedMessage};
 use super::connection::Connection;
 use super::interaction::Interaction;
 use super::rest::Rest;
 use crate::commands::Dispatcher;
 use crate::domain::{self, MessageId, ServerId};
-use crate::runtime::{Locks, METRICS, Runtime};
+use crate::runtime::{Locks, METRICS, Receipt, Runtime};
 
 /// A server, and whether the bot is now in it.
 type Membership = (ServerId, bool);
@@ -27,7 +27,8 @@ pub struct Events {
     rest: Arc<Rest>,
     dispatcher: Arc<Dispatcher>,
     application: u64,
-    private_messages: Locks<MessageId, Shown>,
+    newest_views: Locks<MessageId, Option<Receipt>>,
+    update_turns: Locks<MessageId>,
     memberships: mpsc::UnboundedSender<Membership>,
     started: Once,
 }
@@ -47,8 +48,18 @@ impl Events {
     ) -> Events {
         let (runtime, (memberships, changes)) = (dispatcher.runtime.clone(), mpsc::unbounded_channel());
         tokio::spawn(record_memberships(runtime.clone(), changes));
-        let (private_messages, started) = (Locks::default(), Once::new());
-        Events { runtime, connection, rest, dispatcher, application, private_messages, memberships, started }
+        let (newest_views, update_turns, started) = (Locks::default(), Locks::default(), Once::new());
+        Events {
+            runtime,
+            connection,
+            rest,
+            dispatcher,
+            application,
+            newest_views,
+            update_turns,
+            memberships,
+            started,
+        }
     }
 
     pub fn shard_up(&self, shard: u32, after_downtime: bool) {
@@ -140,7 +151,10 @@ impl Events {
             id,
             token: &token,
             arrived: Instant::now(),
-            shown: source.map(|source| self.private_messages.of(source.message)),
+            tapped: source.map(|source| TappedMessage {
+                newest: self.newest_views.of(source.message),
+                turn: self.update_turns.of(source.message),
+            }),
         };
         if let Err(error) = exchange.answer(&self.dispatcher, incoming).await {
             METRICS.lost_answers.inc();

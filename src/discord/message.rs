@@ -14,6 +14,11 @@ use crate::domain::{Block, Button, Choice, File, Form, Menu, Row, Screen, Style}
 use crate::runtime::{Share, draw};
 
 const COMPONENTS_V2: MessageFlags = MessageFlags::from_bits_retain(1 << 15);
+// The types of component.
+const TEXT: u8 = 10;
+const GALLERY: u8 = 12;
+const FILE: u8 = 13;
+const CONTAINER: u8 = 17;
 const PICTURE_NAME: &str = "picture.png";
 /// When thousands ask for a picture at once, those who would wait longer get its text form.
 const PICTURE_PATIENCE: Duration = Duration::from_secs(1);
@@ -121,21 +126,23 @@ impl Message {
         };
         let component = |block: &Block| match block {
             Block::Controls(controls) => Component::Row(Box::new(row(controls))),
-            Block::Text(text) => Component::Text { r#type: 10, content: text.clone() },
+            Block::Text(text) => Component::Text { r#type: TEXT, content: text.clone() },
             Block::Picture(illustration) => {
                 let media = attach(File { name: PICTURE_NAME.into(), bytes: std::mem::take(&mut png) });
                 Component::Gallery {
-                    r#type: 12,
+                    r#type: GALLERY,
                     items: [GalleryItem { media, description: illustration.alt.clone() }],
                 }
             }
-            Block::File(file) => Component::File { r#type: 13, file: attach(file.clone()) },
+            Block::File(file) => Component::File { r#type: FILE, file: attach(file.clone()) },
         };
         let components = screen.blocks().iter().map(component).collect();
         let attachment = |(id, file): (usize, &File)| Attachment { id, filename: file.name.clone() };
         Message {
             components: match screen.accent() {
-                Some(accent) => vec![Component::Container { r#type: 17, accent_color: accent.0, components }],
+                Some(accent) => {
+                    vec![Component::Container { r#type: CONTAINER, accent_color: accent.0, components }]
+                }
                 None => components,
             },
             attachments: files.iter().enumerate().map(attachment).collect(),

@@ -134,9 +134,16 @@ impl Screen {
     }
 
     /// Puts lines under the first text, and so above the controls.
-    pub fn footed(mut self, lines: &str) -> Screen {
+    pub fn under_first_text(mut self, lines: &str) -> Screen {
         let lines = fit(lines, self.room().saturating_sub(1));
         self.add_to_text_above(1, &lines);
+        self
+    }
+
+    /// Puts a line just above the controls, where the eye is while tapping.
+    pub fn above_controls(mut self, line: &str) -> Screen {
+        let first_row = self.blocks.iter().position(|block| matches!(block, Block::Controls(_)));
+        self.add_to_text_above(first_row.unwrap_or(self.blocks.len()), line);
         self
     }
 

@@ -27,20 +27,30 @@ static DATABASE: LazyLock<fontdb::Database> = LazyLock::new(|| {
     database
 });
 
-thread_local!(static FONTS: RefCell<Fonts> = RefCell::new(Fonts {
-    system: FontSystem::new_with_locale_and_db("zh-CN".into(), DATABASE.clone()),
-    glyphs: SwashCache::new(),
-    layouts: HashMap::new(),
-}));
+thread_local!(static FONTS: RefCell<Option<Fonts>> = const { RefCell::new(None) });
+
+/// Frees what this thread holds of fonts, which is some 20 MB once it has drawn Chinese.
+pub fn release() {
+    FONTS.set(None);
+}
+
+fn with_fonts<T>(act: impl FnOnce(&mut Fonts) -> T) -> T {
+    let open = || Fonts {
+        system: FontSystem::new_with_locale_and_db("zh-CN".into(), DATABASE.clone()),
+        glyphs: SwashCache::new(),
+        layouts: HashMap::new(),
+    };
+    FONTS.with_borrow_mut(|fonts| act(fonts.get_or_insert_with(open)))
+}
 
 struct Fonts {
     system: FontSystem,
     glyphs: SwashCache,
-    layouts: HashMap<Request, Rc<Layout>>,
+    layouts: HashMap<TextSpec, Rc<Layout>>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Request {
+pub struct TextSpec {
     pub text: String,
     pub is_bold: bool,
     /// The height of a line, in pixels.
@@ -59,20 +69,20 @@ pub struct Layout {
     glyphs: Vec<PhysicalGlyph>,
 }
 
-pub fn lay_out(request: Request) -> Rc<Layout> {
-    FONTS.with_borrow_mut(|Fonts { system, glyphs, layouts }| {
+pub fn lay_out(spec: TextSpec) -> Rc<Layout> {
+    with_fonts(|Fonts { system, glyphs, layouts }| {
         if layouts.len().max(glyphs.image_cache.len()) >= MOST_CACHED {
             layouts.clear();
             glyphs.image_cache.clear();
         }
-        layouts.entry(request).or_insert_with_key(|request| Rc::new(shape(system, request))).clone()
+        layouts.entry(spec).or_insert_with_key(|spec| Rc::new(shape(system, spec))).clone()
     })
 }
 
 impl Layout {
     /// Calls `plot` with each pixel that the text touches, its colour and its opacity. An emoji keeps its own colours.
     pub fn rasterize(&self, [red, green, blue]: [u8; 3], mut plot: impl FnMut(i32, i32, [u8; 4])) {
-        FONTS.with_borrow_mut(|Fonts { system, glyphs, .. }| {
+        with_fonts(|Fonts { system, glyphs, .. }| {
             for glyph in &self.glyphs {
                 glyphs.with_pixels(system, glyph.cache_key, Color::rgb(red, green, blue), |x, y, colour| {
                     if colour.a() > 2 {
@@ -84,20 +94,20 @@ impl Layout {
     }
 }
 
-fn shape(system: &mut FontSystem, request: &Request) -> Layout {
-    let size = f32::from(request.size.max(1));
+fn shape(system: &mut FontSystem, spec: &TextSpec) -> Layout {
+    let size = f32::from(spec.size.max(1));
     let mut buffer = Buffer::new_empty(Metrics::new(size / LINE_HEIGHT, size));
     buffer.set_wrap(Wrap::WordOrGlyph);
-    buffer.set_size(request.wrap_at.map(f32::from), None);
-    let weight = if request.is_bold { Weight::BOLD } else { Weight::NORMAL };
+    buffer.set_size(spec.wrap_at.map(f32::from), None);
+    let weight = if spec.is_bold { Weight::BOLD } else { Weight::NORMAL };
     let attrs =
         Attrs::new().family(Family::Name("DejaVu Sans")).stretch(Stretch::SemiCondensed).weight(weight);
-    let align = if request.wrap_at.is_some() { Align::Center } else { Align::Left };
-    buffer.set_text(&request.text, &attrs, Shaping::Advanced, Some(align));
+    let align = if spec.wrap_at.is_some() { Align::Center } else { Align::Left };
+    buffer.set_text(&spec.text, &attrs, Shaping::Advanced, Some(align));
     buffer.shape_until_scroll(system, false);
 
     let lines = buffer.layout_runs().count();
-    let left = -f32::from(request.wrap_at.unwrap_or(0) / 2);
+    let left = -f32::from(spec.wrap_at.unwrap_or(0) / 2);
     let mut layout = Layout { width: 0.0, lines, is_complete: true, glyphs: Vec::new() };
     for (line, run) in buffer.layout_runs().enumerate() {
         let baseline = size * (line as f32 - (lines - 1) as f32 / 2.0 + DIGIT_HEIGHT / 2.0);

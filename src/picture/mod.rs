@@ -14,6 +14,8 @@ mod fonts;
 mod tests;
 mod text;
 
+pub use fonts::release as release_fonts;
+
 use crate::domain::picture::Picture;
 
 pub struct Drawing {

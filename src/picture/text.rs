@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::fonts::{self, Layout, Request};
+use super::fonts::{self, Layout, TextSpec};
 
 /// More than a line of any picture holds.
 const MAX_CHARACTERS: usize = 120;
@@ -62,6 +62,6 @@ impl Style {
     }
 
     fn lay_out(self, text: &str, wrap_at: Option<u16>) -> Rc<Layout> {
-        fonts::lay_out(Request { text: text.into(), is_bold: self.is_bold, size: self.size as u16, wrap_at })
+        fonts::lay_out(TextSpec { text: text.into(), is_bold: self.is_bold, size: self.size as u16, wrap_at })
     }
 }

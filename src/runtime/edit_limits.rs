@@ -6,15 +6,17 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::lock;
+use super::{lock, sweep_if_full};
 use crate::domain::ChannelId;
 
 const WINDOW: Duration = Duration::from_secs(60);
-/// The lowest limit that Discord's users report. A first refusal after fewer edits had some other cause.
+/// The lowest limit that Discord's users report.
 const REPORTED: usize = 30;
 const LEAST: usize = 6;
 /// Long enough for any evening.
 const REMEMBERED_FOR: Duration = Duration::from_secs(24 * 60 * 60);
+/// A refusal with a shorter wait may come from some other limit, so it is soon forgotten.
+const SHORT_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct EditLimits(Mutex<HashMap<ChannelId, EditLimit>>);
@@ -23,13 +25,14 @@ pub struct EditLimits(Mutex<HashMap<ChannelId, EditLimit>>);
 pub struct EditLimit {
     /// The edits of the last [`WINDOW`].
     sent: VecDeque<Instant>,
+    paused_until: Option<Instant>,
     learnt: Option<Learnt>,
 }
 
 #[derive(Clone, Copy)]
 struct Learnt {
     in_a_window: usize,
-    paused_until: Instant,
+    until: Instant,
 }
 
 impl EditLimits {
@@ -39,11 +42,9 @@ impl EditLimits {
 
     pub fn with<T>(&self, channel: ChannelId, act: impl FnOnce(&mut EditLimit, Instant) -> T) -> T {
         let (mut limits, now) = (lock(&self.0), Instant::now());
-        if limits.len() == limits.capacity() {
-            limits.retain(|_, limit| {
-                limit.learnt(now).is_some() || limit.sent.back().is_some_and(|&last| now < last + WINDOW)
-            });
-        }
+        sweep_if_full(&mut limits, |_, limit| {
+            limit.learnt(now).is_some() || limit.sent.back().is_some_and(|&last| now < last + WINDOW)
+        });
         act(limits.entry(channel).or_default(), now)
     }
 }
@@ -53,45 +54,42 @@ impl EditLimit {
     /// over the minute, so that each call leaves something for the next.
     pub fn take(&mut self, is_for_winner: bool, now: Instant) -> Result<(), Instant> {
         while self.sent.pop_front_if(|&mut sent| sent + WINDOW <= now).is_some() {}
-        if let Some(Learnt { in_a_window, paused_until }) = self.learnt(now) {
+        let mut next = self.paused_until;
+        if let Some(Learnt { in_a_window, .. }) = self.learnt(now) {
             let room = if is_for_winner { in_a_window } else { in_a_window - in_a_window / 3 };
             let has_room = self.sent.len().checked_sub(room).map(|over| self.sent[over] + WINDOW);
             let spread = self.sent.back().filter(|_| !is_for_winner).map(|&last| last + WINDOW / room as u32);
-            let next = has_room.max(spread).map_or(paused_until, |next| next.max(paused_until));
-            if now < next {
-                return Err(next);
-            }
+            next = next.max(has_room).max(spread);
+        }
+        if let Some(next) = next.filter(|&next| now < next) {
+            return Err(next);
         }
         self.sent.push_back(now);
         Ok(())
     }
 
-    /// How many edits could go to winners now.
-    pub fn room(&self, now: Instant) -> usize {
-        let used = self.sent.iter().filter(|&&sent| now < sent + WINDOW).count();
-        match self.learnt(now) {
-            None => usize::MAX,
-            Some(learnt) if now < learnt.paused_until => 0,
-            Some(learnt) => learnt.in_a_window.saturating_sub(used),
-        }
-    }
-
     /// The edit that was counted last has been refused.
     pub fn refused(&mut self, wait: Duration, now: Instant) {
         self.sent.pop_back();
-        let in_a_window = match self.learnt(now) {
-            None => self.sent.len().max(REPORTED),
+        let was_paused = self.paused_until.replace(now + wait).is_some_and(|until| now < until);
+        let (passed, old) = (self.sent.len(), self.learnt(now));
+        if wait < SHORT_WAIT {
+            // Discord's count starts anew after the wait.
+            self.sent.clear();
+        }
+        let in_a_window = match old {
+            _ if wait < SHORT_WAIT && passed < REPORTED => return,
+            None => passed.max(REPORTED),
             // It left together with the one that was refused first.
-            Some(learnt) if now < learnt.paused_until => {
-                learnt.in_a_window.min(self.sent.len().max(REPORTED))
-            }
-            Some(learnt) => (learnt.in_a_window * 3 / 4).max(LEAST),
+            Some(old) if was_paused => old.in_a_window.min(passed.max(REPORTED)),
+            Some(old) => (old.in_a_window * 3 / 4).max(LEAST),
         };
-        self.learnt = Some(Learnt { in_a_window, paused_until: now + wait });
+        let until = now + if wait < SHORT_WAIT { 3 * WINDOW } else { REMEMBERED_FOR };
+        self.learnt = Some(Learnt { in_a_window, until: old.map_or(until, |old| old.until.max(until)) });
     }
 
     fn learnt(&self, now: Instant) -> Option<Learnt> {
-        self.learnt.filter(|learnt| now < learnt.paused_until + REMEMBERED_FOR)
+        self.learnt.filter(|learnt| now < learnt.until)
     }
 }
 
@@ -131,5 +129,17 @@ mod tests {
         }
         let (_, refusals, _) = play(12, 30);
         assert!(refusals <= 4, "{refusals}");
+    }
+
+    #[test]
+    fn a_stray_refusal_is_only_a_pause() {
+        for (edits, is_over_after) in [(10, 1), (100, 181)] {
+            let (mut limit, start) = (EditLimit::default(), Instant::now());
+            (0..edits).for_each(|_| limit.take(false, start).unwrap());
+            limit.refused(Duration::from_secs(1), start);
+            assert_eq!(limit.take(true, start), Err(start + Duration::from_secs(1)));
+            assert_eq!(limit.take(true, start + Duration::from_secs(1)), Ok(()));
+            assert!((0..500).all(|_| limit.take(false, start + Duration::from_secs(is_over_after)).is_ok()));
+        }
     }
 }

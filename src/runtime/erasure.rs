@@ -37,6 +37,8 @@ impl Runtime {
             loaded.after_ai.push(Box::new(|_| _ = done.send(())));
             Ok(ai)
         };
+        self.views.forget_player(user);
+        self.scratchpads.forget_player(user);
         for (game, _) in self.store.unfinished_games(user).await? {
             let is_noted = game.owner.is_some() || self.has_departed(game, user).await?;
             let ticket = (!is_noted).then(|| self.departure(game, user));

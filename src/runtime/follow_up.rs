@@ -106,7 +106,7 @@ impl Runtime {
                 runtime.delete_message(to, loaded.finish_request(request, outcome, moment));
                 if outcome.is_ok() {
                     loaded.delivery.pause_until(moment.now + pause);
-                    runtime.refresh_views(game.id);
+                    runtime.refresh_views(game.id, loaded.session.events());
                 }
             });
         });

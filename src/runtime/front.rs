@@ -37,6 +37,11 @@ pub trait Front: Send + Sync {
 
     fn delete(&self, to: Address, message: MessageId) -> Delivered<'_, ()>;
 
+    /// How many of a game's private views may be sent at once. A third of that is kept for winners.
+    fn private_requests_at_once(&self) -> usize {
+        1
+    }
+
     /// This and the next report [`DeliveryError::Limited`] in place of waiting.
     fn edit_private<'a>(
         &'a self,

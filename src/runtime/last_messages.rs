@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::lock;
+use super::{lock, sweep_if_full};
 use crate::domain::{ChannelId, MessageId};
 
 /// A channel that the bot has not written in for this long may be forgotten.
@@ -19,9 +19,7 @@ impl LastMessages {
     /// The bot has posted this, and wants to know what follows it.
     pub(super) fn posted(&self, channel: ChannelId, message: MessageId) {
         let (mut channels, now) = (lock(&self.0), Instant::now());
-        if channels.len() == channels.capacity() {
-            channels.retain(|_, &mut (_, written)| now < written + KEPT_FOR);
-        }
+        sweep_if_full(&mut channels, |_, &mut (_, written)| now < written + KEPT_FOR);
         let (last, written) = channels.entry(channel).or_insert((message, now));
         (*last, *written) = (message.max(*last), now);
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, Weak};
 
 use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
-use super::lock;
+use super::{lock, sweep_if_full};
 
 /// A key's value lasts for as long as somebody holds or waits for its lock.
 pub struct Locks<K, V = ()>(Mutex<HashMap<K, Weak<AsyncMutex<V>>>>);
@@ -18,9 +18,7 @@ impl<K: Hash + Eq, V: Default> Locks<K, V> {
 
     pub fn of(&self, key: K) -> Arc<AsyncMutex<V>> {
         let mut locks = lock(&self.0);
-        if locks.len() == locks.capacity() {
-            locks.retain(|_, lock| lock.strong_count() > 0);
-        }
+        sweep_if_full(&mut locks, |_, lock| lock.strong_count() > 0);
         let found = locks.get(&key).and_then(Weak::upgrade).unwrap_or_default();
         locks.insert(key, Arc::downgrade(&found));
         found

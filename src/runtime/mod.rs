@@ -19,6 +19,7 @@ mod front;
 mod hosted;
 mod last_messages;
 mod limits;
+mod live_view;
 mod loaded;
 mod loading;
 mod locks;
@@ -215,4 +216,11 @@ impl Deref for Runtime {
 /// Locks a mutex whose contents are valid at every step, so that a panic elsewhere has not spoilt them.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Drops stale entries just before a map would grow. That bounds it with no timer, at a constant cost for each insert.
+fn sweep_if_full<K, V>(map: &mut HashMap<K, V>, is_needed: impl FnMut(&K, &mut V) -> bool) {
+    if map.len() == map.capacity() {
+        map.retain(is_needed);
+    }
 }

@@ -13,7 +13,7 @@ use super::session::{Session, Step};
 use super::{Caller, Failure, Hosted, METRICS, Receipt, Runtime, Snapshot};
 use crate::domain::{
     Actor, Game, GameId, Input, Kind, Lang, MessageId, Scene, Scratchpad, Screen, Screens, Seat, Status,
-    UserId, markup, phrase,
+    Upkeep, UserId, markup, phrase,
 };
 use crate::store::{GameRef, Header, StoreError, Ticket};
 
@@ -23,11 +23,12 @@ pub const AI_PATIENCE: Duration = Duration::from_secs(6);
 type Seen<G> = Result<Snapshot<G>, Failure>;
 
 /// Changes a scratchpad, and may make a move of it.
-type Jot<G> = Box<dyn FnOnce(&<G as Game>::View, &mut Scratchpad) -> Option<<G as Game>::Move> + Send>;
+type EditScratchpad<G> =
+    Box<dyn FnOnce(&<G as Game>::View, &mut Scratchpad) -> Option<<G as Game>::Move> + Send>;
 
 enum Intent<G: Game> {
     Look,
-    Jot(Jot<G>),
+    EditScratchpad(EditScratchpad<G>),
     Move(G::Move),
     /// A move that would make a scheduled game live, for which it needs the channel.
     Begin(G::Move),
@@ -44,15 +45,15 @@ impl Runtime {
         self.send(caller, Target::Stored(game), Intent::Begin(choice)).await
     }
 
-    /// Changes the caller's scratchpad, in the order in which taps arrive. If `jot` returns a move and that is
+    /// Changes the caller's scratchpad, in the order in which taps arrive. If `edit` returns a move and that is
     /// accepted, what had been typed is cleared.
-    pub async fn jot<G: Screens>(
+    pub async fn edit_scratchpad<G: Screens>(
         &self,
         caller: &Arc<Caller>,
         game: GameRef,
-        jot: impl FnOnce(&G::View, &mut Scratchpad) -> Option<G::Move> + Send + 'static,
+        edit: impl FnOnce(&G::View, &mut Scratchpad) -> Option<G::Move> + Send + 'static,
     ) -> Seen<G> {
-        self.send(caller, Target::Stored(game), Intent::Jot(Box::new(jot))).await
+        self.send(caller, Target::Stored(game), Intent::EditScratchpad(Box::new(edit))).await
     }
 
     /// Looks at a game, which makes it the one that the caller's typed moves go to.
@@ -120,7 +121,8 @@ impl Runtime {
     pub async fn hand_of(&self, game: GameRef, user: UserId, lang: Lang) -> Result<Screen, Failure> {
         let draw = move |loaded: &mut LoadedGame, _: &mut Moment| {
             let seat = loaded.roster.seat_of(user).ok_or_else(|| phrase!("refuse-not-yours"))?;
-            Ok(loaded.session.hand(seat, &loaded.scene(lang)))
+            // It is kept for good, so it must not show what fades.
+            Ok(loaded.session.hand(seat, &Scene { upkeep: Upkeep::Stopped, ..loaded.scene(lang) }))
         };
         self.ask(Target::Stored(game), Priority::Ordinary, draw).await
     }
@@ -158,7 +160,7 @@ impl Runtime {
         if !edited {
             self.last_messages.posted(receipt.game.channel, message);
         }
-        self.refresh_views(receipt.game.id);
+        self.refresh_views(receipt.game.id, receipt.version);
         self.tell(receipt.game, move |loaded, _| {
             runtime.delete_message(
                 loaded.address(),
@@ -170,7 +172,7 @@ impl Runtime {
     async fn send<G: Screens>(&self, caller: &Arc<Caller>, target: Target, intent: Intent<G>) -> Seen<G> {
         let priority = match &intent {
             Intent::Look => Priority::Ordinary,
-            Intent::Jot(_) => self.refuse_repeat(caller).await.map(|()| Priority::Ordinary)?,
+            Intent::EditScratchpad(_) => self.refuse_repeat(caller).await.map(|()| Priority::Ordinary)?,
             Intent::Move(choice) | Intent::Begin(choice) => {
                 self.refuse_repeat(caller).await?;
                 if G::is_urgent(choice) { Priority::Urgent } else { Priority::Ordinary }
@@ -195,10 +197,10 @@ impl Runtime {
         let seat = loaded.roster.seat_of(user).unwrap_or_else(|| loaded.roster.next_seat());
         let (mut scratchpad, mut uses_scratchpad) = (self.scratchpads.of(game.id, user).0, false);
         let intent = match intent {
-            Intent::Jot(jot) => {
+            Intent::EditScratchpad(edit) => {
                 let before = scratchpad.clone();
                 let choice =
-                    jot(&loaded.downcast::<G>().ok_or_else(gone)?.game().view(Some(seat)), &mut scratchpad);
+                    edit(&loaded.downcast::<G>().ok_or_else(gone)?.game().view(Some(seat)), &mut scratchpad);
                 if scratchpad != before {
                     self.scratchpads.set(game.id, user, scratchpad.clone(), &self.directory);
                 }
@@ -208,7 +210,7 @@ impl Runtime {
             intent => intent,
         };
         let (events, step) = match intent {
-            Intent::Look | Intent::Jot(_) => (Vec::new(), None),
+            Intent::Look | Intent::EditScratchpad(_) => (Vec::new(), None),
             Intent::Begin(_) if moment.blocked => {
                 return Err(phrase!("refuse-channel-taken", channel = markup::channel(game.channel)).into());
             }
@@ -259,7 +261,7 @@ impl Runtime {
 
     fn snapshot<G: Screens>(&self, loaded: &LoadedGame, caller: &Caller, seat: Seat) -> Option<Snapshot<G>> {
         let (game, rules) = (loaded.game(), loaded.downcast::<G>()?.game());
-        let (scratchpad, jottings) = self.scratchpads.of(game.id, caller.player.id);
+        let (scratchpad, scratchpad_version) = self.scratchpads.of(game.id, caller.player.id);
         let public_lang = self.public_lang(game.server, loaded.header.lang);
         Some(Snapshot {
             game,
@@ -274,7 +276,7 @@ impl Runtime {
             public_view: game.owner.is_none().then(|| rules.view(None)),
             user: caller.player.id,
             version: loaded.session.events(),
-            jottings,
+            scratchpad_version,
             after_ai: None,
         })
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 
 use super::directory::Directory;
-use super::lock;
+use super::{lock, sweep_if_full};
 use crate::domain::{GameId, Scratchpad, UserId};
 
 /// Each with how often it has been changed, which puts the answers to quick taps in order.
@@ -16,11 +16,13 @@ impl Scratchpads {
         lock(&self.0).get(&(game, user)).cloned().unwrap_or_default()
     }
 
+    pub fn forget_player(&self, user: UserId) {
+        lock(&self.0).retain(|&(_, owner), _| owner != user);
+    }
+
     pub fn set(&self, game: GameId, user: UserId, scratchpad: Scratchpad, open_games: &Directory) {
         let mut all = lock(&self.0);
-        if all.len() == all.capacity() {
-            all.retain(|&(game, _), _| open_games.listing(game).is_some());
-        }
+        sweep_if_full(&mut all, |&(game, _), _| open_games.listing(game).is_some());
         let (old, changes) = all.entry((game, user)).or_default();
         (*old, *changes) = (scratchpad, *changes + 1);
     }

@@ -28,7 +28,7 @@ pub struct Snapshot<G: Game> {
     pub(super) public_view: Option<G::View>,
     pub(super) user: UserId,
     pub(super) version: u32,
-    pub(super) jottings: u32,
+    pub(super) scratchpad_version: u32,
     /// The game once its AI has answered, if that is at work.
     pub(super) after_ai: Option<oneshot::Receiver<Option<Snapshot<G>>>>,
 }
@@ -58,7 +58,7 @@ impl<G: Screens> Snapshot<G> {
     }
 
     pub fn receipt(&self) -> Receipt {
-        Receipt { game: self.game, version: self.version, jottings: self.jottings }
+        Receipt { game: self.game, version: self.version, scratchpad_version: self.scratchpad_version }
     }
 }
 
@@ -70,11 +70,12 @@ pub struct Receipt {
     /// How many events the game has had.
     pub version: u32,
     /// How often the caller's scratchpad has changed.
-    jottings: u32,
+    scratchpad_version: u32,
 }
 
 impl Receipt {
     pub fn is_older_than(self, other: Receipt) -> bool {
-        self.game == other.game && (self.version, self.jottings) < (other.version, other.jottings)
+        self.game == other.game
+            && (self.version, self.scratchpad_version) < (other.version, other.scratchpad_version)
     }
 }

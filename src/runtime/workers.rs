@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 use std::time::Duration;
 
@@ -94,10 +94,25 @@ impl Workers {
     }
 }
 
+/// After the last picture.
+const FONTS_KEPT_FOR: Duration = Duration::from_secs(20);
+
 /// A picture as a PNG, or `None` if drawing it panicked.
 pub async fn draw(picture: Picture, share: Share) -> Option<picture::Drawing> {
     static PICTURES: LazyLock<Lane> =
         LazyLock::new(|| Lane::new("pictures", cores().div_ceil(4), ThreadPriority::Nice(2)));
+    static DRAWN: AtomicU64 = AtomicU64::new(0);
+    let number = DRAWN.fetch_add(1, Ordering::Relaxed) + 1;
+    tokio::spawn(async move {
+        tokio::time::sleep(FONTS_KEPT_FOR).await;
+        if DRAWN.load(Ordering::Relaxed) == number {
+            PICTURES
+                .threads
+                .iter()
+                .flat_map(OnceLock::get)
+                .for_each(|thread| thread.spawn(picture::release_fonts));
+        }
+    });
     PICTURES.reserve(share).await.run(move || picture::draw(&picture)).await.ok()
 }
 

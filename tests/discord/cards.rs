@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use crate::connected_bot;
-use crate::standin::{Message, Player, Route, eventually};
+use crate::standin::{Fault, Message, Player, Route, eventually};
 
 /// The numbers that are marked on a card of buttons.
 fn marks(card: &Message) -> Vec<usize> {
@@ -102,7 +102,7 @@ async fn under_a_limit_on_edits_a_card_says_that_it_lags_and_a_winner_is_still_t
     assert!(players[0].tap(&board, "My card").await.assert_says("may be behind").offers("Refresh"));
     let refused =
         discord.take_requests().iter().filter(|it| it.route == Route::Webhook && it.status == 429).count();
-    assert!((1..=24).contains(&refused), "{refused} edits were refused");
+    assert!((1..=36).contains(&refused), "{refused} edits were refused");
 }
 
 #[tokio::test]
@@ -148,4 +148,38 @@ async fn an_uploaded_list_gives_cards_with_their_words_in_a_picture() {
     let lobby = ada.tap(saved.assert_says("Café a"), "Open word bingo here").await;
     let card = ada.tap(&lobby, "Join").await;
     assert!(card.files == ["picture.png"] && !card.says("Café"), "{}", card.text());
+}
+
+#[tokio::test]
+async fn a_card_goes_on_after_the_answer_to_a_tap_is_lost() {
+    let (discord, _bot, channel) = connected_bot().await;
+    let ada = channel.player("Ada");
+    let lobby = ada.run("/bingo start variant:30 pattern:blackout pace:0").await;
+    let card = ada.tap(&lobby, "Join").await;
+    ada.tap(&lobby, "Begin").await;
+    discord.fail_next(Route::FirstResponse, [Fault::ServerError; 10]);
+    assert!(ada.tap(&card, "Refresh").reply().await.message.is_none());
+    discord.stop_failing();
+    loop {
+        if let Some(ball) = Some(call(&ada).await).filter(|ball| numbers(&card).contains(ball)) {
+            break drop(shows_mark(&ada, &card, ball).await);
+        }
+    }
+}
+
+#[tokio::test]
+async fn an_edit_that_hangs_holds_up_no_other_card() {
+    let (discord, _bot, channel) = connected_bot().await;
+    let host = channel.player("Host");
+    let lobby = host.run("/bingo start variant:30 pattern:blackout pace:0").await;
+    let players = Vec::from_iter((0..40).map(|_| channel.player("Guest")));
+    join_all(players.iter().map(|player| player.tap(&lobby, "Join").into_future())).await;
+    host.tap(&lobby, "Begin").await;
+    discord.fail_next(Route::Webhook, [Fault::Hang(Duration::from_secs(600))]);
+    call(&host).await;
+    eventually("an edit to hang", async || (discord.hanging() == 1).then_some(())).await;
+    let ball = call(&host).await;
+    let is_marked = |player: &Player| marks(&player.private_messages()[0]).contains(&ball);
+    eventually("a card to follow", async || players.iter().any(is_marked).then_some(())).await;
+    assert_eq!(discord.hanging(), 1, "the other cards followed only once the edit was given up");
 }

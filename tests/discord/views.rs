@@ -60,6 +60,8 @@ async fn each_player_of_a_shared_code_has_their_own_keypad() {
     assert!(hers.private && hers.says("00112"));
     channel.sees("00112").await.assert_says("Ada");
     assert!(!ben.sees("00112").await.says("## ＿"), "his draft is gone");
+    ben.run("/bulls guess code:33445").await;
+    ben.tap(&his, "Type…").await.assert_refuses("Let someone else");
 }
 
 #[tokio::test]
@@ -70,6 +72,7 @@ async fn a_typed_move_and_a_hints_play_replace_the_board() {
     let typed = ada.run("/bulls guess code:00112").await;
     assert_eq!(only_message(&ada).await.id, typed.id);
 
+    ada.run("/hint level:nudge").await;
     let hint = ada.run("/hint strategy:first").await;
     let (_, play) = hint.buttons().find(|(label, _)| label.starts_with("Play")).unwrap();
     let played = ada.tap_id(&hint, play).await;

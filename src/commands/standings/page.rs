@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::columns::{Line, align};
 use super::table::{DIE, Table};
 use crate::commands::requests::{Leaderboard, Stats};
-use crate::domain::{Button, Choice, Lang, Menu, Screen, UserId, markup, t};
+use crate::domain::{Button, Choice, Contest, Lang, Menu, Screen, UserId, markup, t};
 use crate::standings::{GAMES_FOR_RANK, Period, Scale, Standing, Tally, Who};
 
 /// Room for ten people beside the seven code-breaking strategies, with some to spare.
@@ -145,7 +145,9 @@ impl Page {
                 turn(t!(lang, "standings-button-next"), self.number + 1),
             ]);
         }
-        let play = Button::new(t!(lang, "standings-button-play"), self.table.play.clone()).primary();
+        let is_shared = matches!(self.table.leagues[0].contest, Contest::Duel | Contest::Chance);
+        let label = t!(lang, if is_shared { "help-button-open" } else { "standings-button-play" });
+        let play = Button::new(label, self.table.play.clone()).primary();
         let stats = Stats { pick: Some(self.table.key()), ..Stats::default() };
         screen.buttons([play, Button::new(t!(lang, "standings-button-stats"), stats)])
     }

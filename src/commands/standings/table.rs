@@ -108,7 +108,10 @@ pub(super) fn find<'a>(tables: &[&'a Table], request: &Leaderboard) -> Result<&'
     };
     if !tables.iter().any(fits) {
         let game = phrase!(format!("game-{}", kind.unwrap_or(tables[0].leagues[0].kind).name()));
-        return Err(phrase!("standings-refuse-rules", game = game, rules = rules.unwrap_or_default()));
+        return Err(match rules {
+            Some(rules) => phrase!("standings-refuse-rules", game = game, rules = rules),
+            None => phrase!("standings-refuse-unranked", game = game),
+        });
     }
     let wants_duels = request.board == Some(RankedBy::Duels);
     let is_wanted = |table: &&Table| (table.leagues[0].contest == Contest::Duel) == wants_duels;

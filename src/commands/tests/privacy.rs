@@ -174,3 +174,16 @@ async fn deletion_deals_no_better_card_in_mid_round() {
     assert!(typed(&rig, 2, 10, "bingo join").await.text().contains("You left this round"));
     assert!(typed(&rig, 3, 10, "bingo join").await.text().contains("to go"));
 }
+
+#[tokio::test]
+async fn an_export_is_no_notebook_for_memory() {
+    let rig = Rig::new().await;
+    typed(&rig, 1, 10, "memory start").await;
+    let board = typed(&rig, 1, 10, "memory flip|card=A1").await.text();
+    let face = board.split("A1 ").nth(1).unwrap().split(',').next().unwrap();
+    let export = exported(&rig, 1).await;
+    assert!(
+        export.contains("A1 is covered") && face.split(' ').all(|part| !export.contains(part)),
+        "{export}"
+    );
+}

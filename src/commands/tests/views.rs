@@ -39,7 +39,7 @@ async fn a_card_asks_for_a_tap_in_time_and_then_says_that_it_has_stopped() {
         typed(&rig, 1, 10, line).await;
     }
     for _ in 0..2 {
-        assert!(!open_view(&rig, "bingo card").await.text().contains("Refresh"));
+        assert!(open_view(&rig, "bingo card").await.text().contains("It marks itself"));
         assert!(edit_after(&rig, 781).await.text().contains("Still there?"));
     }
     let stopped = edit_after(&rig, 90).await.text();
@@ -56,6 +56,6 @@ async fn a_memory_board_turns_its_cards_back_before_it_is_out_of_reach() {
     let rig = Rig::new().await;
     typed(&rig, 1, 10, "memory start").await;
     assert_eq!(faces(&open_view(&rig, "memory flip|card=A1").await), 1);
-    let rested = edit_after(&rig, 871).await;
+    let rested = edit_after(&rig, 781).await;
     assert!(faces(&rested) == 0 && rested.text().contains("A1 is covered"), "{}", rested.text());
 }

@@ -261,8 +261,13 @@ impl Table {
     }
 
     /// Each card in play that needs one square, with the balls that would do. A holder's cards are side by side.
-    pub fn one_away(&self) -> impl Iterator<Item = (Holder, Vec<Ball>)> {
-        self.one_away.iter().map(|&index| {
+    /// Of more than `most`, each call gives others their turn.
+    pub fn one_away(&self, most: usize) -> impl Iterator<Item = (Holder, Vec<Ball>)> {
+        // Steps of 0.618 of the way round spread most evenly.
+        let turn = (self.called.len() * 618 % 1000) * self.cards.len() / 1000;
+        let first =
+            if self.one_away.len() > most { self.hands[&self.cards[turn].holder].cards.start } else { 0 };
+        self.one_away.range(first..).chain(self.one_away.range(..first)).take(most).map(|&index| {
             let held = &self.cards[index];
             let missing = self.pattern().ways().iter().map(|way| way & !held.covered);
             let wanted = missing.filter(|cells| cells.count_ones() == 1).fold(0, |all, cell| all | cell);

@@ -2,7 +2,7 @@
 
 use super::rules::COOP_ABANDONED;
 use crate::codebreaking::code::{COLOURS, Code, CodeError, HistoryError, ReplyError, RulesError};
-use crate::domain::{Phrase, markup, phrase};
+use crate::domain::{Phrase, Time, markup, phrase};
 use crate::games::Common;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -33,6 +33,15 @@ pub enum Refusal {
 impl From<Common> for Refusal {
     fn from(refusal: Common) -> Refusal {
         Refusal::Common(refusal)
+    }
+}
+
+impl Refusal {
+    pub fn check_turn(waits_until: Option<Time>, now: Time) -> Result<(), Refusal> {
+        match waits_until.filter(|&until| now < until) {
+            Some(until) => Err(Refusal::TakeTurns { seconds: until.since(now).as_secs_f64().ceil() as u64 }),
+            None => Ok(()),
+        }
     }
 }
 

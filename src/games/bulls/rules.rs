@@ -170,6 +170,7 @@ impl Game for Bulls {
             reverse: self.reverse.clone(),
             secret: self.secret.filter(|_| self.stage == Stage::Over && !others_still_play),
             rivals: self.rivals.clone(),
+            waits_until: viewer.and_then(|seat| self.waits_until(seat)),
         }
     }
 
@@ -252,13 +253,14 @@ impl Bulls {
         if let Some(row) = rows.iter().position(|row| row.clue.guess == guess) {
             return Err(Refusal::Repeat { guess, row: row + 1 });
         }
-        let twice_running =
-            rows.last().is_some_and(|row| row.by == seat) && rows.iter().any(|row| row.by != seat);
-        let wait = (self.last_guess_at + COOP_PAUSE).since(now);
-        if twice_running && !wait.is_zero() {
-            return Err(Refusal::TakeTurns { seconds: wait.as_secs_f64().ceil() as u64 });
-        }
+        Refusal::check_turn(self.waits_until(seat), now)?;
         Ok(guess)
+    }
+
+    fn waits_until(&self, seat: Seat) -> Option<Time> {
+        let rows = &self.attempt(seat)?.rows;
+        let twice_running = rows.last()?.by == seat && rows.iter().any(|row| row.by != seat);
+        twice_running.then(|| self.last_guess_at + COOP_PAUSE)
     }
 
     /// Whoever ends a game that they are still playing gives it up, so ending never protects an average.

@@ -59,7 +59,7 @@ fn scores(table: &Rehearsal<Bulls>) -> Vec<(u32, f64)> {
 }
 
 fn board(table: &Rehearsal<Bulls>) -> String {
-    table.board(&table.scene(Lang::ENGLISH)).text().into()
+    table.board(&table.scene(Lang::ENGLISH)).text()
 }
 
 #[test]

@@ -19,6 +19,8 @@ pub struct View {
     /// Only once the game is over, and never a daily code that the viewer did not find.
     pub secret: Option<Code>,
     pub rivals: Rivals,
+    /// In a co-operative game, until when the viewer has to leave the next guess to others.
+    pub waits_until: Option<Time>,
 }
 
 impl View {

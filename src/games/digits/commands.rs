@@ -90,8 +90,8 @@ async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {
         true => screens::nudge(&seen.view, &seen.scene),
         false => screens::hint(&seen.view, seen.view.predictor().least_expected(), &seen.scene),
     };
-    call.play::<Digits>(game, Move::Hint { digits: seen.view.rounds.len() }).await?;
-    call.reply(Place::Private, screen)
+    let seen = call.play::<Digits>(game, Move::Hint { digits: seen.view.rounds.len() }).await?;
+    call.reply(Place::of_hint(&seen), screen)
 }
 
 async fn review(call: Call, game: GameRef, request: Review) -> Answer {

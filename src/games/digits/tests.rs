@@ -24,7 +24,7 @@ fn enter(table: &mut Table, digits: &str) -> Result<(), Refusal> {
 }
 
 fn board(table: &Table) -> String {
-    table.board(&table.scene(Lang::ENGLISH)).text().into()
+    table.board(&table.scene(Lang::ENGLISH)).text()
 }
 
 fn results(table: &Table) -> Vec<(Entrant, f64, bool)> {

@@ -112,8 +112,8 @@ async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {
     let rng = &mut call.runtime.rng();
     view.check_hint(seat).map_err(Phrase::from)?;
     let advice = Advice::of(strategy, &view.table, view.goal(), rng).ok_or_else(|| phrase!("refuse-over"))?;
-    call.play::<Memory>(game, Move::Hint { flips: view.flips.len() }).await?;
-    call.reply(Place::Private, screens::hint(&view, advice, strategy, request.is_nudge(), &scene))
+    let seen = call.play::<Memory>(game, Move::Hint { flips: view.flips.len() }).await?;
+    call.reply(Place::of_hint(&seen), screens::hint(&view, advice, strategy, request.is_nudge(), &scene))
 }
 
 async fn review(call: Call, game: GameRef, request: Review) -> Answer {

@@ -77,7 +77,7 @@ fn show(call: &Call, seen: &Snapshot<Evening>, page: Page, note: &str) -> Answer
     if seen.view.bingo.cards().is_empty() {
         return call.reply(Place::of_hand(seen), seen.hand().headed(note));
     }
-    call.reply_live(seen, note, move |view, scene| screens::live_hand(view, scene, page))
+    call.reply_live(seen, |hand| hand.headed(note), move |view, scene| screens::live_hand(view, scene, page))
 }
 
 /// Free, since no hint can change which ball comes next.

@@ -21,7 +21,7 @@ impl Bingo {
             players: Crowd::of(self.players.iter().copied().map(Holder::Person)),
             claimants: Crowd::of(self.claims.iter().map(|claim| claim.holder)),
             by_distance: self.table.by_distance(),
-            one_away: self.table.one_away().take(View::MOST_ONE_AWAY).collect(),
+            one_away: self.table.one_away(View::MOST_ONE_AWAY).collect(),
             record: self.record.clone(),
             viewer: viewer.map(|seat| self.viewer(seat)),
         }

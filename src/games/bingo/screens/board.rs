@@ -31,7 +31,11 @@ pub fn board(view: &View, scene: &Scene, standings: &str) -> Screen {
     let players = t!(lang, "bingo-players", count = view.players.count);
     let screen = Screen::lines([
         headline(view, scene),
-        wording::progress(view, lang),
+        match view.phase {
+            Phase::Break => t!(lang, "bingo-up-next", pattern = wording::progress(view, lang)),
+            _ => wording::progress(view, lang),
+        },
+        when(view.called.is_empty(), || small_print([t!(lang, "bingo-follow-along")])),
         when(!earlier.is_empty(), || {
             t!(lang, "bingo-earlier-calls", calls = wording::ball_list(view, scene, earlier))
         }),
@@ -132,7 +136,7 @@ fn with_flashboard(screen: Screen, view: &View, scene: &Scene) -> Screen {
         } else {
             shape
         };
-        return screen.footed(&when(!view.called.is_empty(), || reminder));
+        return screen.under_first_text(&when(!view.called.is_empty(), || reminder));
     }
     let flashboard = Flashboard {
         balls: format.balls(),

@@ -5,7 +5,7 @@
 
 use super::wording::{self, RECENT_CALLS};
 use super::{board, claim_button, dotted, grid, join_button, small_print, when};
-use crate::domain::{Button, Scene, Screen, Style, Upkeep, markup, t};
+use crate::domain::{Button, Choice, Menu, Scene, Screen, Style, Upkeep, markup, t};
 use crate::games::bingo::card::FREE;
 use crate::games::bingo::format::{Ball, Cells, Variant};
 use crate::games::bingo::requests;
@@ -14,6 +14,7 @@ use crate::games::bingo::view::{OwnCard, Phase, View};
 
 /// A card names the squares that it needs once they are this few.
 const NAMED_TO_GO: u32 = 3;
+const LONGEST_LABEL: usize = 30;
 
 /// Which card to show, and how.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -64,8 +65,11 @@ pub fn hand(view: &View, scene: &Scene, page: Page, news: &str) -> Screen {
 /// The hand of one who has signed up for a night, under a line that says when it starts.
 pub fn waiting_hand(view: &View, scene: &Scene, page: Page, starts: String) -> Screen {
     let first = dotted([wording::round_count(view, scene.lang), wording::current_pattern(view, scene.lang)]);
-    let screen = Screen::lines([starts, small_print([first])]);
-    chosen(view, page).into_iter().fold(screen, |screen, card| with_card(screen, view, scene, card, page))
+    let screen = Screen::lines([starts, t!(scene.lang, "bingo-card-waits"), small_print([first])]);
+    match chosen(view, page) {
+        Some(card) => with_card(screen, view, scene, card, page),
+        None => screen,
+    }
 }
 
 /// What a player is told at the bottom of the channel, when their card has won out of sight.
@@ -140,8 +144,12 @@ fn standing(view: &View, scene: &Scene, index: usize, own: &OwnCard) -> String {
         count @ ..=NAMED_TO_GO
             if missing & own.covered == 0 && (view.format().has_numbers() || count == 1) =>
         {
-            let balls =
-                wording::ball_list(view, scene, own.card.balls_in(missing).take(NAMED_TO_GO as usize));
+            let balls = own.card.balls_in(missing).take(NAMED_TO_GO as usize);
+            let balls = match count {
+                1 => Vec::from_iter(balls.map(|ball| wording::ball_list(view, scene, [ball])))
+                    .join(&t!(lang, "bingo-or")),
+                _ => wording::ball_list(view, scene, balls),
+            };
             t!(lang, "bingo-to-go-named", count = count, balls = balls)
         }
         count => t!(lang, "bingo-to-go", count = count),
@@ -158,7 +166,8 @@ fn other_cards(view: &View, scene: &Scene, shown: usize) -> String {
 }
 
 fn recent_calls(view: &View, scene: &Scene) -> String {
-    let recent = view.called.iter().rev().take(RECENT_CALLS).copied();
+    let recent =
+        view.called.iter().rev().take(if view.format().has_numbers() { RECENT_CALLS } else { 3 }).copied();
     match view.called.len() {
         0 => t!(scene.lang, "bingo-no-calls-yet"),
         call => {
@@ -176,8 +185,12 @@ fn last_marked(view: &View, scene: &Scene, own: &OwnCard) -> String {
 fn upkeep(view: &View, scene: &Scene) -> String {
     match scene.upkeep {
         _ if view.is_over() => small_print([t!(scene.lang, "bingo-card-final")]),
-        Upkeep::Live if is_marking(view) => small_print([t!(scene.lang, "bingo-pad-help")]),
-        Upkeep::Live => when(view.called.is_empty(), || small_print([t!(scene.lang, "bingo-card-live")])),
+        Upkeep::Live if is_marking(view) => small_print([t!(
+            scene.lang,
+            if view.format().has_numbers() { "bingo-pad-help" } else { "bingo-words-help" }
+        )]),
+        // Taking back a firmer promise would cost an edit, just when there are none to spare.
+        Upkeep::Live => small_print([t!(scene.lang, "bingo-card-live")]),
         Upkeep::Lagging => t!(scene.lang, "bingo-card-lagging"),
         Upkeep::Ending(time) => t!(scene.lang, "bingo-card-ending", when = markup::countdown(time)),
         Upkeep::Stopped => t!(scene.lang, "bingo-card-stopped"),
@@ -196,7 +209,7 @@ fn with_card(
     let winning = if to_go(view, own) == 0 { view.pattern().closest_way(have) } else { 0 };
     let is_pictured = !format.has_numbers() || format.variant() == Variant::Ball90;
     let screen = match page.plain {
-        true => screen.footed(&grid::card_in_words(own, view, scene)),
+        true => screen.under_first_text(&grid::card_in_words(own, view, scene)),
         false if is_pictured => {
             let alt = grid::card_in_words(own, view, scene).replace(['\\', '\u{200B}'], "");
             screen.picture(grid::card_picture(String::new(), &alt, own, winning, view, scene))
@@ -206,14 +219,13 @@ fn with_card(
     if !is_marking(view) && (is_pictured || page.plain) {
         return screen;
     }
+    let mark = |number| requests::Mark { card: Some(index + 1), pad: false, plain: page.plain, number };
+    if !format.has_numbers() {
+        return with_entries(screen, view, scene, own, mark);
+    }
     let button = |(square, &ball): (usize, &Ball)| {
         let action = match is_marking(view) && ball != FREE {
-            true => scene.action(requests::Mark {
-                card: Some(index + 1),
-                pad: false,
-                plain: page.plain,
-                number: ball,
-            }),
+            true => scene.action(mark(ball)),
             false => scene.action(requests::ShowCard { square: Some(square), ..page.show() }),
         };
         let (label, style) = match (own.marks >> square & 1, own.covered >> square & 1) {
@@ -225,6 +237,28 @@ fn with_card(
         Button::new(label, action).style(if winning >> square & 1 == 1 { Style::Success } else { style })
     };
     screen.grid(format.grid().columns(), own.card.squares().iter().enumerate().map(button))
+}
+
+/// Entries do not fit a grid of buttons. So the latest calls are buttons, and all of the card is in a menu.
+fn with_entries(
+    screen: Screen,
+    view: &View,
+    scene: &Scene,
+    own: &OwnCard,
+    mark: impl Fn(Ball) -> requests::Mark,
+) -> Screen {
+    let label = |ball: Ball| {
+        let tick = if own.marks & own.card.square_of(ball) == 0 { "" } else { "✓ " };
+        format!(
+            "{tick}{}",
+            markup::clip(&markup::plain(view.setup.word(ball).unwrap_or_default()), LONGEST_LABEL)
+        )
+    };
+    let latest =
+        view.called.iter().rev().take(2).map(|&ball| Button::new(label(ball), scene.action(mark(ball))));
+    let entries = own.card.balls().map(|(_, ball)| Choice::new(label(ball), ball)).collect();
+    let blank = requests::Mark::number.blank_in(mark(FREE)).on(scene.game);
+    screen.buttons(latest).menu(Menu::new(&t!(scene.lang, "bingo-mark-entry"), blank, entries))
 }
 
 fn controls(view: &View, scene: &Scene, index: usize, page: Page) -> Vec<Button> {

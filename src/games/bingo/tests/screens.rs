@@ -13,6 +13,7 @@ use crate::games::bingo::chances::Chances;
 use crate::games::bingo::draw::commitment;
 use crate::games::bingo::pattern::Pattern;
 use crate::games::bingo::screens::{self, Page, wording};
+use crate::games::evening::tests::person;
 
 #[test]
 fn every_pattern_has_a_name_and_a_rule() {
@@ -92,6 +93,31 @@ fn the_board_names_who_is_one_away_and_the_ball_that_they_want() {
     let named = format!("One away: **Ada** ({wanted})");
     assert!(hall.board(&scene).text().contains(&named), "{}", hall.board(&scene).text());
     assert!(Bingo::hand(&view, &scene).text().contains(&format!("1 to go: {wanted}")));
+}
+
+#[test]
+fn in_a_crowd_those_who_joined_last_are_named_too() {
+    let mut hall = begun(setup("30 line"), 200);
+    let mut named = HashSet::new();
+    for _ in 0..15 {
+        hall.next();
+        named.extend(hall.round().one_away.iter().map(|&(holder, _)| holder).filter(|_| hall.calls() > 10));
+    }
+    assert!(named.iter().filter(|&&holder| holder > person(100)).count() > 10, "{named:?}");
+}
+
+#[test]
+fn a_word_card_is_marked_by_its_entries() {
+    let mut hall = begun(Setup { marking: Marking::Manual, ..list_setup(words, entries(24), 5, "line") }, 1);
+    hall.next();
+    let (view, scene) = (hall.view_of(1), hall.english());
+    let hand = Bingo::hand(&view, &scene);
+    let [Row::Buttons(latest), Row::Menu(all), _] = Vec::from_iter(hand.rows())[..] else {
+        panic!("{hand:?}")
+    };
+    assert_eq!(Some(&latest[0].label[..]), view.setup.word(view.called[0]));
+    assert_eq!(all.choices.as_ref().unwrap().len(), 24);
+    assert_eq!(all.action.clone().picked(&view.called[0].to_string()), latest[0].action);
 }
 
 #[test]

@@ -35,7 +35,8 @@ pub async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {
         let advice = advice.expect("the secret fits its own clues");
         (screens::advice(&terms, &advice, strategy, lang), Some(advice.guess))
     };
-    let scene = call.play::<Bulls>(game, Move::Hint { rows }).await?.scene;
+    let seen = call.play::<Bulls>(game, Move::Hint { rows }).await?;
+    let scene = &seen.scene;
 
     let price = scene.hint_price(terms.hints_are_free());
     let button = match guess {
@@ -43,9 +44,9 @@ pub async fn hint(call: Call, game: GameRef, request: Hint) -> Answer {
             let label = t!(lang, "bulls-button-play", code = guess.to_string());
             Button::new(label, scene.action(Guess { code: guess.to_string() }))
         }
-        None => screens::guess_button(&scene),
+        None => screens::guess_button(scene),
     };
-    call.reply(Place::Private, Screen::lines([text, price]).buttons([button.primary()]))
+    call.reply(Place::of_hint(&seen), Screen::lines([text, price]).buttons([button.primary()]))
 }
 
 pub async fn solve(call: Call, request: Solve) -> Answer {

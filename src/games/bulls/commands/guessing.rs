@@ -14,14 +14,18 @@ pub async fn guess(call: Call, Guess { code }: Guess) -> Answer {
     let game = call.game(KINDS).await?;
     show_after_guess(
         &call,
-        call.runtime.jot::<Bulls>(&call.caller, game, |_, _| Some(Move::Guess(code))).await?,
+        call.runtime.edit_scratchpad::<Bulls>(&call.caller, game, |_, _| Some(Move::Guess(code))).await?,
     )
     .await
 }
 
 pub async fn press_key(call: Call, key: PressKey) -> Answer {
     let game = call.game(KINDS).await?;
-    match call.runtime.jot::<Bulls>(&call.caller, game, move |view, pad| press(&key, view, pad)).await {
+    match call
+        .runtime
+        .edit_scratchpad::<Bulls>(&call.caller, game, move |view, pad| press(&key, view, pad))
+        .await
+    {
         Ok(seen) if seen.view.attempt.is_none() => Err(refusal(&seen.view).into()),
         Ok(seen) => show_after_guess(&call, seen).await,
         // The keypad stays under the thumb, with what was typed and why it will not do.
@@ -47,7 +51,10 @@ pub async fn open_form(call: Call, OpenForm { wanted }: OpenForm) -> Answer {
     let (game, wanted) = (call.live_game(KINDS).await?, wanted.unwrap_or(Wanted::Guess));
     let blank = match wanted {
         Wanted::Guess | Wanted::Colours => match call.look::<Bulls>(game).await?.view {
-            view if view.is_guessing() => Guess::code.blank(),
+            view if view.is_guessing() => {
+                Refusal::check_turn(view.waits_until, call.runtime.now()).map_err(Phrase::from)?;
+                Guess::code.blank()
+            }
             view => return Err(refusal(&view).into()),
         },
         Wanted::Reply => advice::refuse_during_ranked_play(&call).await.map(|()| Score::reply.blank())?,

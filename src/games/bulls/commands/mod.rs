@@ -192,7 +192,8 @@ async fn play(call: Call, game: GameRef, choice: Move) -> Answer {
 async fn show_board(call: &Call, seen: Snapshot<Bulls>) -> Answer {
     let seen = seen.after_ai().await;
     if seen.game.kind == DAILY && seen.status == Status::Over {
-        return call.reply(Place::of_board(&seen), seen.board().footed(&daily::streak_line(call).await));
+        return call
+            .reply(Place::of_board(&seen), seen.board().under_first_text(&daily::streak_line(call).await));
     }
     handlers::show_board(call, &seen)
 }
@@ -200,7 +201,11 @@ async fn show_board(call: &Call, seen: Snapshot<Bulls>) -> Answer {
 /// A keypad in a shared game follows the others' moves.
 fn show_hand(call: &Call, seen: &Snapshot<Bulls>, note: &str) -> Answer {
     match seen.game.owner {
-        Some(_) => call.reply(Place::of_hand(seen), seen.hand().headed(note)),
-        None => call.reply_live(seen, note, |view, scene| Bulls::hand(view, scene).into()),
+        Some(_) => call.reply(Place::of_hand(seen), seen.hand().above_controls(note)),
+        None => call.reply_live(
+            seen,
+            |hand| hand.above_controls(note),
+            |view, scene| Bulls::hand(view, scene).into(),
+        ),
     }
 }

@@ -103,7 +103,7 @@ async fn show(call: &Call, seen: &Snapshot<Bulls>, today: Day) -> Answer {
         _ if seen.view.terms.mode != Mode::Daily(today.date) => t!(lang, "daily-earlier-code"),
         _ => t!(lang, "daily-rules"),
     };
-    call.reply(Place::of_board(seen), seen.board().footed(&note))
+    call.reply(Place::of_board(seen), seen.board().under_first_text(&note))
 }
 
 async fn share(call: Call, game: GameRef) -> Answer {

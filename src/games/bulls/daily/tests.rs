@@ -53,7 +53,7 @@ async fn solve(rig: &Rig, user: u64) -> String {
 async fn digests_after(rig: &Rig, minutes: u64) -> Vec<String> {
     rig.runtime.skip(Duration::from_mins(minutes)).await;
     super::digest::post_due(&rig.runtime).await.unwrap();
-    lock(&rig.channel.sent).iter().map(|screen| screen.text().into()).collect()
+    lock(&rig.channel.sent).iter().map(|screen| screen.text()).collect()
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{
-    closing_buttons, code, guess_button, keypad, legend, pegs, rivals, row, shape, title, type_button,
+    closing_buttons, code, guess_button, is_own, keypad, legend, pegs, rivals, row, shape, title, type_button,
 };
 use crate::domain::{Button, Lang, Scene, Screen, Seat, markup, t};
 use crate::games::bulls::record::Mode;
@@ -48,7 +48,11 @@ pub fn board(view: &View, scene: &Scene, has_keypad: bool) -> Screen {
         return Screen::lines(lines);
     }
     lines.extend([head_to_head(view, attempt, lang), rivals(view, attempt.score(terms), lang)]);
-    Screen::lines(lines).buttons(closing_buttons(view, scene))
+    let mut closing = closing_buttons(view, scene);
+    if has_keypad && !is_own(view) {
+        closing[0] = buttons::again_in_channel(scene, closing[0].action.clone());
+    }
+    Screen::lines(lines).buttons(closing)
 }
 
 /// A daily's result for the channel: the scores, and nothing about the code.

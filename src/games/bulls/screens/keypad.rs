@@ -27,7 +27,11 @@ pub fn with_keys(screen: Screen, terms: &Terms, scene: &Scene) -> Screen {
     let (symbols, is_crossing_out) = (terms.rules.symbols(), scene.scratchpad.is_crossing_out);
     let digit = |digit: u8| Button {
         emoji: COLOURS.get(usize::from(digit)).filter(|_| terms.colours).map(|colour| colour.emoji),
-        style: if is_out(scene, digit) { Style::Danger } else { Style::Plain },
+        style: if scene.scratchpad.crossed_out == 0 || is_out(scene, digit) {
+            Style::Plain
+        } else {
+            Style::Primary
+        },
         ..Button::new(digit.to_string(), scene.action(PressKey { digit: Some(digit), key: None }))
     };
     let key = |key| PressKey { digit: None, key: Some(key) };

@@ -135,12 +135,15 @@ fn type_button(terms: &Terms, scene: &Scene) -> Button {
     scene.button("bulls-button-type", OpenForm { wanted })
 }
 
+fn is_own(view: &View) -> bool {
+    matches!(view.terms.mode, Mode::Solo | Mode::Reverse | Mode::Daily(_))
+}
+
 fn closing_buttons(view: &View, scene: &Scene) -> Vec<Button> {
-    let own = matches!(view.terms.mode, Mode::Solo | Mode::Reverse | Mode::Daily(_));
     let again = scene.action(Again);
     let has_guesses = !view.clues().is_empty() || view.racers.iter().any(|racer| racer.guesses > 0);
     if has_guesses {
-        buttons::under_finished_board(scene, again, own)
+        buttons::under_finished_board(scene, again, is_own(view))
     } else {
         vec![buttons::again(scene, again)]
     }

@@ -48,7 +48,7 @@ pub fn review(view: &View, moves: &[MoveReview], scene: &Scene) -> Screen {
         series: vec![Series { name: String::new(), shape: Shape::Line, points }],
         marks: Vec::new(),
     };
-    let buttons = buttons::under_review(scene, scene.action(Again), 0, 1);
+    let buttons = buttons::under_review(scene, scene.action(Again), super::is_own(view), 0, 1);
     Screen::lines(lines)
         .picture(Illustration::new(Picture::Chart(chart), &alt, String::new()))
         .buttons(buttons)

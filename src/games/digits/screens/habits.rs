@@ -57,7 +57,7 @@ pub fn review(view: &View, page: usize, scene: &Scene) -> Screen {
         markup::block([t!(lang, "digits-review-columns")].into_iter().chain(rows)),
         t!(lang, "digits-review-legend"),
     ])
-    .buttons(buttons::under_review(scene, again(view), page, pages))
+    .buttons(buttons::under_review(scene, again(view), true, page, pages))
 }
 
 fn row(number: usize, verdict @ Verdict { round, odds, .. }: Verdict) -> String {

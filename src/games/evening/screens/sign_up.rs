@@ -103,7 +103,11 @@ fn prize(view: &View, scene: &Scene) -> String {
 pub fn waiting_hand(view: &View, scene: &Scene, page: Page, night: &Night) -> Screen {
     let starts = t!(scene.lang, "bingo-night-starts", when = markup::countdown(night.starts));
     let remind = scene.button("bingo-button-remind", requests::Remind).emoji("🔔").primary();
-    screens::waiting_hand(&view.bingo, scene, page, starts).buttons([remind, leave_button(scene)])
+    screens::waiting_hand(&view.bingo, scene, page, starts).buttons([
+        remind,
+        scene.button("bingo-button-card", requests::ShowCard::default()),
+        leave_button(scene),
+    ])
 }
 
 /// The answer to "Remind me", which is easily taken for signing up.

@@ -46,7 +46,7 @@ pub fn review(view: &View, seat: Seat, page: usize, scene: &Scene) -> Screen {
         t!(lang, "memory-review-legend"),
         legend,
     ])
-    .buttons(buttons::under_review(scene, again(view), page, pages))
+    .buttons(buttons::under_review(scene, again(view), view.mode == Mode::Solo, page, pages))
 }
 
 fn summary(verdicts: &[Verdict], view: &View, lang: Lang) -> String {
