@@ -120,11 +120,11 @@ pub async fn take_turns(mut gamer: Gamer, storm: &Storm) {
 /// Hosts one round after another for three people, with calls by hand, or at a `pace` and with claims by tap.
 pub async fn host_bingo(channel: &Channel, pace: u8, storm: &Storm) {
     let (host, guests) = (channel.player("Host"), [channel.player("Ada"), channel.player("Ben")]);
-    let claims = if pace == 0 { "auto" } else { "button" };
+    let claims = if pace == 0 { "auto" } else { "button cards:6" };
     let start = format!("/bingo start variant:30 pattern:line claims:{claims} pace:{pace}");
     let mut checked = None;
     let (mut last_news, mut last_call, mut tapped) = (Instant::now(), None, None);
-    let step = async || {
+    let mut step = async || {
         let board = channel.board("bingo");
         last_news = board.as_ref().map_or(last_news, |board| board.written.max(last_news));
         let call = board.as_ref().and_then(|board| board.number_after("Call ")).or(last_call);
@@ -148,7 +148,14 @@ pub async fn host_bingo(channel: &Channel, pace: u8, storm: &Storm) {
         }
         std::mem::replace(&mut last_call, call) != call
     };
-    storm.outlast("bingo", step).await;
+    storm.outlast("bingo", &mut step).await;
+    // A short storm leaves no time for a win, and the audit needs a claim.
+    let passed = Instant::now();
+    while pace > 0 && storm.claims.lock().unwrap().is_empty() {
+        assert!(passed.elapsed() < Duration::from_secs(150), "nobody could claim");
+        step().await;
+        sleep(THINKING).await;
+    }
     host.run("/game end game:bingo").await;
 }
 
