@@ -58,7 +58,7 @@ pub fn rank(scale: &Scale, tallies: impl IntoIterator<Item = (Who, Tally)>) -> V
     rows
 }
 
-/// The mean as if [`ORDINARY_GAMES`] more had been played, each scoring `ordinary`. A lucky handful barely
+/// The mean as if `ORDINARY_GAMES` more had been played, each scoring `ordinary`. A lucky handful barely
 /// moves it, and a long record outweighs it.
 pub fn shrunk_mean(tally: &Tally, ordinary: f64) -> f64 {
     (tally.total + f64::from(ORDINARY_GAMES) * ordinary) / f64::from(tally.games + ORDINARY_GAMES)
