@@ -10,7 +10,7 @@ use tokio::sync::OwnedMutexGuard;
 use tokio::time::{Instant, sleep_until};
 
 use crate::domain::ChannelId;
-use crate::runtime::{FairQueue, Share, lock};
+use crate::runtime::{FairQueue, Share, lock, sweep_if_full};
 
 /// Discord allows 50 requests a second. This is 45, because requests bunch up on the way.
 const SPACING: Duration = Duration::from_millis(22);
@@ -39,12 +39,10 @@ impl Pacer {
     pub async fn route(&self, method: Method, channel: ChannelId) -> Route {
         let route = {
             let (mut routes, now) = (lock(&self.routes), Instant::now());
-            if routes.len() == routes.capacity() {
-                // Before the map grows, routes that nobody holds or waits for are forgotten.
-                routes.retain(|_, route| {
-                    Arc::strong_count(route) > 1 || route.try_lock().is_ok_and(|free| *free > now)
-                });
-            }
+            // Routes that nobody holds or waits for are forgotten.
+            sweep_if_full(&mut routes, |_, route| {
+                Arc::strong_count(route) > 1 || route.try_lock().is_ok_and(|free| *free > now)
+            });
             routes.entry((method, channel)).or_insert_with(|| Arc::new(now.into())).clone()
         };
         Route(route.lock_owned().await)

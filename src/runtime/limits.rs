@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::{Caller, Runtime, lock};
+use super::{Caller, Runtime, lock, sweep_if_full};
 use crate::domain::{Phrase, Roster, Seat, Status, UserId, markup, phrase};
 use crate::store::{Entry, GameRef};
 
@@ -134,9 +134,7 @@ impl Quota {
     /// False if there was nothing left to spend.
     fn spend(&self, user: UserId, amount: u32, uptime: Duration) -> bool {
         let mut windows = lock(&self.windows);
-        if windows.len() == windows.capacity() {
-            windows.retain(|_, &mut (ends, _)| ends > uptime);
-        }
+        sweep_if_full(&mut windows, |_, &mut (ends, _)| ends > uptime);
         let (ends, spent) = windows.entry(user).or_default();
         if *ends <= uptime {
             (*ends, *spent) = (uptime + self.window, 0);

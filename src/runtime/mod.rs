@@ -219,7 +219,7 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Drops stale entries just before a map would grow. That bounds it with no timer, at a constant cost for each insert.
-fn sweep_if_full<K, V>(map: &mut HashMap<K, V>, is_needed: impl FnMut(&K, &mut V) -> bool) {
+pub fn sweep_if_full<K, V>(map: &mut HashMap<K, V>, is_needed: impl FnMut(&K, &mut V) -> bool) {
     if map.len() == map.capacity() {
         map.retain(is_needed);
     }

@@ -34,7 +34,7 @@ pub struct Snapshot<G: Game> {
 }
 
 impl<G: Screens> Snapshot<G> {
-    /// Waits a little for the AI's move or its comparisons, since a private board cannot be edited later.
+    /// Waits a little for the AI's move or its comparisons, since an own game's board does not follow it.
     pub async fn after_ai(mut self) -> Snapshot<G> {
         let Some(later) = self.after_ai.take() else { return self };
         match tokio::time::timeout(AI_PATIENCE, later).await {

@@ -71,6 +71,8 @@ fn every_id_is_read_into_a_request_that_holds_all_of_it() {
         let command = CATALOG.command(&old.command).unwrap_or_else(|| panic!("{id} is no command"));
         let given = Request::tapped(Rig::caller(1, 10), old.clone(), None).options;
         let mut read = (command.round_trip)(&command.check(given).map(Result::unwrap).collect()).unwrap();
+        // It asked for a card as buttons, which every card that is marked by hand now has.
+        old.options.retain(|(name, _)| name != "pad");
         old.options.sort();
         read.options.sort();
         assert_eq!(read, old);

@@ -22,7 +22,7 @@ pub const SIZE: Opt = Opt::number(*Grid::SIDES.start() as u64, *Grid::SIDES.end(
 pub const TEXT: Opt = Opt::text(Setup::MAX_TEXT as u16);
 const ROUND: Opt = Opt::number(1, MAX_ROUNDS as u64);
 const LIST_NAME: Opt = Opt::text(LONGEST_LIST_NAME);
-// `card` and `plain` say which page of a hand a button comes back to. `pad` is on released buttons, and has no effect.
+// `card` and `plain` say which page of a hand a button comes back to.
 const CARD: Opt = CARDS.unlisted();
 const FLAG: Opt = Opt::UNLISTED_FLAG;
 
@@ -46,17 +46,15 @@ requests! {
     #[derive(Default)]
     pub struct ShowCard = "bingo card" {
         card: Option<usize> = CARD,
-        pad: bool = FLAG,
         plain: bool,
         /// Tells the squares of a card that marks itself apart, since no two buttons may have one id.
         square: Option<usize> = Opt::number(0, 24).unlisted(),
     };
     #[derive(Default)]
-    pub struct Claim = "bingo claim" { card: Option<usize> = CARD, pad: bool = FLAG, plain: bool = FLAG };
-    pub struct CatchUp = "bingo catch-up" { card: Option<usize> = CARD, pad: bool = FLAG, plain: bool = FLAG };
+    pub struct Claim = "bingo claim" { card: Option<usize> = CARD, plain: bool = FLAG };
+    pub struct CatchUp = "bingo catch-up" { card: Option<usize> = CARD, plain: bool = FLAG };
     pub struct Mark = "bingo mark" {
         card: Option<usize> = CARD,
-        pad: bool = FLAG,
         plain: bool = FLAG,
         number: Ball = Opt::number(1, 1000),
     };

@@ -219,7 +219,7 @@ fn with_card(
     if !is_marking(view) && (is_pictured || page.plain) {
         return screen;
     }
-    let mark = |number| requests::Mark { card: Some(index + 1), pad: false, plain: page.plain, number };
+    let mark = |number| requests::Mark { card: Some(index + 1), plain: page.plain, number };
     if !format.has_numbers() {
         return with_entries(screen, view, scene, own, mark);
     }
@@ -263,15 +263,14 @@ fn with_entries(
 
 fn controls(view: &View, scene: &Scene, index: usize, page: Page) -> Vec<Button> {
     let (card, plain, cards) = (page.card, page.plain, view.cards().len());
-    let claim = scene.button("bingo-button-claim", requests::Claim { card, pad: false, plain });
+    let claim = scene.button("bingo-button-claim", requests::Claim { card, plain });
     let refresh = scene.button("button-refresh", page.show());
     let next = Some((index + 1) % cards + 1);
     let turn = scene.action(Page { card: next, plain }.show());
     let buttons = [
         Some(claim.style(Style::Success)),
         Some(if scene.upkeep == Upkeep::Live { refresh } else { refresh.primary() }),
-        is_marking(view)
-            .then(|| scene.button("bingo-button-catch-up", requests::CatchUp { card, pad: false, plain })),
+        is_marking(view).then(|| scene.button("bingo-button-catch-up", requests::CatchUp { card, plain })),
         (cards > 1 && next != card).then(|| {
             Button::new(t!(scene.lang, "bingo-button-next-card", number = (index + 1) % cards + 1), turn)
         }),
